@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(hollow VERSION 0.1.0 DESCRIPTION "An ecosystem simulator whose books close" LANGUAGES CXX)
+
+option(HOLLOW_TESTS "Build the tests and benchmarks" ON)
+option(HOLLOW_PLAIN_THREADS "Run parallel loops on std::thread, for ThreadSanitizer" OFF)
+option(HOLLOW_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+
+add_subdirectory(src)
+add_subdirectory(cli)
+if(HOLLOW_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

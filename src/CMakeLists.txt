@@ -1,0 +1,40 @@
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(zstd REQUIRED)
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+# The built-in scenarios are compiled in, so that the program runs from anywhere.
+set(built_in "")
+foreach(name valley terrarium meadow continent)
+  set(file ${PROJECT_SOURCE_DIR}/scenarios/${name}.toml)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  string(APPEND built_in "BuiltIn{\"${name}\", R\"toml(${text})toml\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/built_in_scenarios.inc CONTENT "@built_in@" @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS hollow/*.cpp)
+add_library(hollow STATIC ${sources})
+add_library(hollow::hollow ALIAS hollow)
+target_include_directories(hollow PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(hollow SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
+target_compile_features(hollow PUBLIC cxx_std_20)
+# A fused multiply-add rounds once where two operations round twice, which would change a history.
+target_compile_options(hollow PUBLIC -ffp-contract=off PRIVATE -fno-math-errno)
+target_compile_definitions(hollow PRIVATE
+  HOLLOW_VERSION="${PROJECT_VERSION}"
+  HWY_COMPILE_ALL_ATTAINABLE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)"
+  $<$<BOOL:${HOLLOW_PLAIN_THREADS}>:HOLLOW_PLAIN_THREADS>)
+target_link_libraries(hollow
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE hwy::hwy PkgConfig::xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
+          tomlplusplus::tomlplusplus zstd::libzstd_shared)

@@ -1,0 +1,73 @@
+#pragma once
+
+// A struct lists its parameters once, as rows of a macro,
+//
+//   #define SOIL_PARAMETERS(X) X(double, capacity, 1000, between(1, 1e5), "water", "Meaning") ...
+//
+// and HOLLOW_PARAMETERS turns that list into its members and into `settings()`, which drives
+// parsing, --set, validation, the printed scenario and the reference page.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+namespace hollow {
+
+/// What a parameter may be: a number in a range, one of some words, or any text.
+struct Allowed {
+  double least = 0;
+  double most = 0;
+  std::span<const std::string_view> words;
+  /// The parameter shapes only the founding, so it cannot change once a valley runs.
+  bool founding = false;
+
+  [[nodiscard]] constexpr Allowed at_founding() const { return {least, most, words, true}; }
+};
+
+constexpr Allowed between(double least, double most) { return {least, most, {}}; }
+constexpr Allowed one_of(std::span<const std::string_view> words) { return {0, 0, words}; }
+constexpr Allowed any_text() { return {}; }
+
+/// A whole number that may be left unsaid.
+using Count = std::optional<std::int64_t>;
+
+/// An enumeration whose values are the places of its words in Allowed::words.
+struct Choice {
+  std::uint8_t* place;
+};
+
+/// One parameter of one struct.
+struct Setting {
+  using Target = std::variant<double*, int*, std::int64_t*, Count*, std::string*, Choice>;
+
+  std::string_view name;
+  Target target;
+  Allowed allowed;
+  std::string_view unit;
+  std::string_view meaning;
+
+  template <class T>
+  static Target target_of(T& member) {
+    if constexpr (std::is_enum_v<T>) {
+      static_assert(sizeof(T) == 1);
+      return Choice{reinterpret_cast<std::uint8_t*>(&member)};
+    } else {
+      return &member;
+    }
+  }
+};
+
+#define HOLLOW_PARAMETER_MEMBER(Type, name, initial, allowed, unit, meaning) Type name = initial;
+#define HOLLOW_PARAMETER_SETTING(Type, name, initial, allowed, unit, meaning) \
+  {#name, ::hollow::Setting::target_of(name), allowed, unit, meaning},
+
+#define HOLLOW_PARAMETERS(PARAMETERS) \
+  PARAMETERS(HOLLOW_PARAMETER_MEMBER) \
+  std::vector<::hollow::Setting> settings() { return {PARAMETERS(HOLLOW_PARAMETER_SETTING)}; }
+
+}  // namespace hollow

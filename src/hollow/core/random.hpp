@@ -1,0 +1,75 @@
+#pragma once
+
+#include <Random123/philox.h>
+
+#include <array>
+#include <cstdint>
+
+namespace hollow {
+
+/// Each use of chance has its own stream, so that adding hunters does not change the weather.
+/// The numbers are part of every history: add streams at the end.
+enum class Stream : std::uint8_t {
+  relief,
+  year,
+  lightning,
+  flames,
+  plant_founders,
+  seeding,
+  dispersal,
+  germination,
+  creature_founders,
+  strike,
+  birth,
+  removal,
+};
+
+/// Four independent random words.
+struct Roll {
+  std::array<std::uint32_t, 4> words;
+
+  /// In (0, 1).
+  [[nodiscard]] double unit(int word) const { return (words[word] + 0.5) * 0x1p-32; }
+  [[nodiscard]] bool chance(int word, double probability) const { return unit(word) < probability; }
+  /// In [0, count).
+  [[nodiscard]] int below(int word, std::int64_t count) const {
+    return static_cast<int>((words[word] * count) >> 32);
+  }
+  /// In (1 - spread, 1 + spread).
+  [[nodiscard]] double about_one(int word, double spread) const {
+    return 1 + spread * (2 * unit(word) - 1);
+  }
+};
+
+/// Random numbers as a pure function of the seed, the stream, the tick and a cell or an id.
+class Dice {
+ public:
+  Dice(std::int64_t seed, std::int64_t tick) : seed_(seed), tick_(tick) {}
+
+  [[nodiscard]] std::int64_t tick() const { return static_cast<std::int64_t>(tick_); }
+  [[nodiscard]] Dice at(std::int64_t tick) const {
+    return {static_cast<std::int64_t>(seed_), tick};
+  }
+
+  [[nodiscard]] Roll roll(Stream stream, std::uint64_t subject) const {
+    const r123::Philox4x32::ctr_type counter = {
+        {low(subject), high(subject), low(tick_),
+         (high(tick_) << 8U) | static_cast<std::uint32_t>(stream)}};
+    const auto drawn = r123::Philox4x32{}(counter, {{low(seed_), high(seed_)}});
+    return {{drawn[0], drawn[1], drawn[2], drawn[3]}};
+  }
+
+  /// One subject made of two small numbers.
+  static std::uint64_t pair(std::uint32_t first, std::uint32_t second) {
+    return (std::uint64_t{first} << 32U) | second;
+  }
+
+ private:
+  static std::uint32_t low(std::uint64_t value) { return static_cast<std::uint32_t>(value); }
+  static std::uint32_t high(std::uint64_t value) { return low(value >> 32U); }
+
+  std::uint64_t seed_;
+  std::uint64_t tick_;
+};
+
+}  // namespace hollow
