@@ -1,0 +1,142 @@
+#include "hollow/plants/seeding.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "hollow/core/angle.hpp"
+#include "hollow/core/maths.hpp"
+
+namespace hollow {
+namespace {
+
+constexpr double kLongestFlight = 127;
+/// A grazed plant must still be able to seed, so the threshold lies under its reserve.
+constexpr double kRipeness = 0.8;
+
+void throw_seed(const Meadow& meadow, Cell cell, const Roll& roll, Sowing& sowing, Ledger& ledger) {
+  const Extent extent = meadow.ground.extent();
+  const SpeciesMark mark = meadow.stand.species[cell];
+  const Species& species = meadow.species(mark);
+  const Energy seed = Energy::of(species.seed_mass);
+  meadow.ground.minerals[cell] += meadow.shed(cell, seed);
+
+  const double flight = std::min(kLongestFlight, 1 - species.dispersal * natural_log(roll.unit(1)));
+  const Direction way = direction_of(static_cast<Heading>(roll.below(2, kHeadings)));
+  const auto reached = [&](int from, std::int32_t along) {
+    // The offset keeps the sum positive, so that truncation is the floor.
+    return static_cast<int>(from + 256.5 + flight * along / kDirectionUnit) - 256;
+  };
+  const int x = reached(cell % extent.width, way.east);
+  const int y = reached(cell / extent.width, way.south);
+  if (extent.contains(x, y) && meadow.ground.terrain(x, y) == Terrain::soil) {
+    sowing.flying.push_back({extent.cell(x, y), roll.words[3], cell, mark});
+  } else {
+    ledger.enter(flow::kRot, seed);
+  }
+}
+
+/// A newcomer takes an empty slot, or any slot on ground that suits it. The loser rots.
+void land(const Meadow& meadow, const FlyingSeed& seed, Ledger& ledger) {
+  const Cell cell = seed.target;
+  const Species& species = meadow.species(seed.species);
+  Energy loser = Energy::of(species.seed_mass);
+  if (meadow.stand.seed_species[cell] == kBare || species.suits(meadow.wetness(cell))) {
+    std::swap(loser, meadow.stand.seed_mass[cell]);
+    meadow.stand.seed_species[cell] = seed.species;
+  }
+  meadow.ground.drop_litter(cell, loser, ledger);
+}
+
+bool can_sprout(const Meadow& meadow, Cell cell) {
+  const Stand& stand = meadow.stand;
+  const Species& species = meadow.species(stand.seed_species[cell]);
+  if (stand.species[cell] != kBare || !species.suits(meadow.wetness(cell)) ||
+      stand.shade[cell] > species.shade_borne * kFullShade ||
+      meadow.ground.scorch[cell] == kAlight ||
+      meadow.ground.minerals[cell] < meadow.flora.minerals_in(stand.seed_mass[cell])) {
+    return false;
+  }
+  int neighbours = 0;
+  stand.species.extent().each_around(
+      cell, 1, [&](int x, int y) { neighbours += static_cast<int>(stand.species(x, y) != kBare); });
+  return neighbours <= meadow.flora.crowding;
+}
+
+/// Calls `visit` on each cell of the band where `marks` is not bare. Listing the cells first
+/// spares a branch that could not be predicted.
+template <class Visit>
+void each_marked(const Grid<SpeciesMark>& marks, const Band& band, Visit visit) {
+  constexpr int kBatch = 256;
+  std::array<Cell, kBatch> marked{};
+  for (Cell begin = band.begin; begin < band.end; begin += kBatch) {
+    int count = 0;
+    for (Cell cell = begin; cell < std::min(band.end, begin + kBatch); ++cell) {
+      marked[count] = cell;
+      count += static_cast<int>(marks[cell] != kBare);
+    }
+    for (int i = 0; i < count; ++i) visit(marked[i]);
+  }
+}
+
+}  // namespace
+
+void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, Sowing& sowing,
+                  Accounts& accounts) {
+  Stand& stand = meadow.stand;
+  sowing.flying.clear();
+  each_marked(stand.species, band, [&](Cell cell) {
+    const Species& species = meadow.species(stand.species[cell]);
+    const Energy mass = stand.mass[cell];
+    const Energy seed = Energy::of(species.seed_mass);
+    const Roll roll = dice.roll(Stream::seeding, cell);
+    stand.life_left[cell] -= kSeedingPeriod;
+    if (stand.life_left[cell] <= 0) {
+      meadow.fell(cell, Cause::age, dice.tick(), accounts);
+    } else if (mass + mass < seed) {
+      meadow.fell(cell, Cause::hunger, dice.tick(), accounts);
+    } else if (roll.chance(0, species.seeding * kSeedingPeriod) &&
+               mass > seed + std::max(seed, Energy::of(kRipeness * species.reserve))) {
+      throw_seed(meadow, cell, roll, sowing, accounts.ledger);
+    }
+  });
+  std::ranges::sort(sowing.flying, {}, &FlyingSeed::target);
+}
+
+void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::span<Sowing> sowings,
+                Ledger& ledger) {
+  constexpr int kBandsInFlight = static_cast<int>(kLongestFlight) / kBandRows + 1;
+  Sowing& own = sowings[band.index];
+  own.landing.clear();
+  const int last = std::min(band.index + kBandsInFlight, static_cast<int>(sowings.size()) - 1);
+  for (int from = std::max(0, band.index - kBandsInFlight); from <= last; ++from) {
+    const auto first_at = [&](Cell cell) {
+      return std::ranges::lower_bound(sowings[from].flying, cell, {}, &FlyingSeed::target);
+    };
+    own.landing.insert(own.landing.end(), first_at(band.begin), first_at(band.end));
+  }
+  std::ranges::sort(own.landing, {},
+                    [](const FlyingSeed& seed) { return Dice::pair(seed.order, seed.parent); });
+  for (const FlyingSeed& seed : own.landing) land(meadow, seed, ledger);
+
+  const double perishing = kSeedingPeriod / (meadow.flora.seed_life * meadow.year);
+  own.sprouts.clear();
+  each_marked(meadow.stand.seed_species, band, [&](Cell cell) {
+    const Roll roll = dice.roll(Stream::germination, cell);
+    if (roll.chance(0, meadow.flora.germination * kSeedingPeriod) && can_sprout(meadow, cell)) {
+      own.sprouts.push_back({cell, roll.about_one(1, 0.5)});
+    } else if (roll.chance(2, perishing)) {
+      meadow.ground.drop_litter(cell, meadow.take_seed(cell), ledger);
+    }
+  });
+}
+
+void sprout(const Meadow& meadow, const Sowing& sowing, Accounts& accounts) {
+  for (const auto& [cell, life] : sowing.sprouts) {
+    const SpeciesMark mark = meadow.stand.seed_species[cell];
+    const Energy mass = meadow.take_seed(cell);
+    meadow.ground.minerals[cell] -= meadow.flora.minerals_in(mass);
+    meadow.root(cell, mark, mass, life, accounts);
+  }
+}
+
+}  // namespace hollow

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hollow/core/amount.hpp"
+#include "hollow/core/parameter.hpp"
+
+namespace hollow {
+
+inline constexpr int kMostSpecies = 255;
+
+#define HOLLOW_SPECIES_PARAMETERS(X) \
+  X(Count, founders, {}, between(0, 1e8).at_founding(), "plants", \
+    "Plants at tick 0; unless given, they come by density") \
+  X(double, density, 0.02, between(0, 1).at_founding(), "a soil cell", \
+    "Founders, where no count is given") \
+  X(double, share, 0.013, between(0, 1), "", "Share of the light that its crown catches") \
+  X(double, thirst, 5, between(0.001, 1000), "water a gram", "Water drawn for what it catches") \
+  X(double, upkeep, 0.005, between(0, 1), "a tick", "Energy that each gram costs to keep") \
+  X(double, reserve, 2, between(0, 1e5), "g", "Mass that no bite can take") \
+  X(double, nourishment, 1, between(0, 1), "", "Share of a bite that a creature digests") \
+  X(double, shade, 0, between(0, 0.99), "", \
+    "Share of the light that a grown plant takes from lower neighbours") \
+  X(double, shade_borne, 0.2, between(0, 1), "", "Deepest shade in which its seed sprouts") \
+  X(double, driest, 0.22, between(0, 1), "wetness", "Driest soil in which its seed sprouts") \
+  X(double, wettest, 0.62, between(0, 1), "wetness", "Wettest soil in which its seed sprouts") \
+  X(double, lifespan, 2, between(0.001, 1000), "years", \
+    "Mean life; each plant's is up to half more or less") \
+  X(double, seeding, 0.003, between(0, 1.0 / 64), "a tick", \
+    "Chance that a grown plant sets a seed") \
+  X(double, seed_mass, 0.5, between(0.001, 1e4), "g", "What a seed costs, and a seedling weighs") \
+  X(double, dispersal, 5, between(0, 64), "cells", "Mean flight of a seed beyond the next cell")
+
+struct Species {
+  std::string name;
+  HOLLOW_PARAMETERS(HOLLOW_SPECIES_PARAMETERS)
+
+  [[nodiscard]] bool suits(double wetness) const { return wetness >= driest && wetness <= wettest; }
+};
+
+#define HOLLOW_FLORA_PARAMETERS(X) \
+  X(double, minerals, 0.01, between(1e-6, 1).at_founding(), "minerals a gram", \
+    "What living tissue borrows from its cell") \
+  X(double, germination, 3e-4, between(0, 1.0 / 64), "a tick", \
+    "Chance that a seed sprouts where it can") \
+  X(double, seed_life, 2, between(0.001, 1000), "years", \
+    "Mean time that a seed lasts in the ground") \
+  X(int, crowding, 2, between(0, 8), "plants", "Most neighbours beside which a seed sprouts") \
+  X(double, founder_size, 1.5, between(0, 10), "reserves", "Mass of a founder; 0 founds seedlings")
+
+/// What holds for all plants, and the species.
+struct Flora {
+  HOLLOW_PARAMETERS(HOLLOW_FLORA_PARAMETERS)
+  std::vector<Species> species = wild_species();
+
+  /// The minerals in living tissue follow from its mass, and are not stored.
+  [[nodiscard]] Minerals minerals_in(Energy mass) const {
+    return {mass.times_down(minerals).quanta};
+  }
+
+  /// Grass, moss, scrub and tree.
+  static std::vector<Species> wild_species();
+};
+
+}  // namespace hollow

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+
+#include "hollow/core/accounts.hpp"
+#include "hollow/core/field.hpp"
+#include "hollow/core/random.hpp"
+#include "hollow/ground/ground.hpp"
+#include "hollow/ground/soil.hpp"
+#include "hollow/plants/species.hpp"
+
+namespace hollow {
+
+/// A species' row plus one, so that zero is bare ground.
+using SpeciesMark = std::uint8_t;
+inline constexpr SpeciesMark kBare = 0;
+
+/// A cell's shade is counted in this many parts.
+inline constexpr int kFullShade = 256;
+
+#define HOLLOW_STAND_FIELDS(X) \
+  X(SpeciesMark, species, "The plant's species, counted from 1; 0 where bare") \
+  X(Energy, mass, "The plant's mass") \
+  X(std::int32_t, life_left, "Ticks until the plant dies of age") \
+  X(std::uint8_t, shade, "256ths of the light that neighbours take") \
+  X(SpeciesMark, seed_species, "The waiting seed's species; 0 if there is none") \
+  X(Energy, seed_mass, "The waiting seed's mass")
+
+/// The plants: at most one on a cell, and at most one seed beneath it.
+struct Stand {
+  HOLLOW_GRID_FIELDS(HOLLOW_STAND_FIELDS)
+};
+
+/// The plants, the ground that they root in, and the moves that keep the two in balance.
+struct Meadow {
+  const Flora& flora;
+  const Soil& soil;
+  int year;
+  Stand& stand;
+  Ground& ground;
+
+  [[nodiscard]] const Species& species(SpeciesMark mark) const { return flora.species[mark - 1]; }
+  [[nodiscard]] double wetness(Cell cell) const { return soil.wetness(ground.moisture[cell]); }
+
+  /// Takes up to `wanted` of a plant's tissue, and returns the minerals that were in it.
+  [[nodiscard]] Minerals shed(Cell cell, Energy wanted) const {
+    const Minerals before = flora.minerals_in(stand.mass[cell]);
+    stand.mass[cell].take(wanted);
+    return before - flora.minerals_in(stand.mass[cell]);
+  }
+
+  /// Stands a plant on a bare cell, with `life` times its species' mean lifespan before it. The
+  /// caller accounts for its mass and minerals.
+  void root(Cell cell, SpeciesMark mark, Energy mass, double life, Accounts& accounts) const;
+
+  /// Kills the plant on a cell, if there is one. It becomes litter, unless it is being removed.
+  void fell(Cell cell, Cause cause, std::int64_t tick, Accounts& accounts) const;
+
+  /// Empties the seed slot of a cell, and returns the seed's mass.
+  [[nodiscard]] Energy take_seed(Cell cell) const {
+    stand.seed_species[cell] = kBare;
+    return stand.seed_mass[cell].take_all();
+  }
+};
+
+}  // namespace hollow
