@@ -1,0 +1,89 @@
+#pragma once
+
+// The contract between a creature and whatever drives it: a flat row of 16-bit numbers in, and one
+// out. A controller never sees a plant, a creature or a pointer.
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace hollow {
+
+/// What stopped a ray.
+enum class Met : std::int16_t { nothing, plant, creature, water, rock };
+
+constexpr std::string_view name_of(Met met) {
+  return std::array{"nothing", "plant", "creature", "water", "rock"}[static_cast<int>(met)];
+}
+
+inline constexpr int kRays = 9;
+inline constexpr int kSamplesPerCell = 4;
+
+/// Degrees clockwise from the heading to a ray.
+constexpr int angle_of_ray(int ray) { return (ray - kRays / 2) * 15; }
+
+struct Ray {
+  /// The distance, in quarter cells.
+  std::int16_t samples;
+  Met met;
+
+  [[nodiscard]] double distance() const { return samples / double{kSamplesPerCell}; }
+  friend bool operator==(const Ray&, const Ray&) = default;
+};
+
+using Fan = std::array<Ray, kRays>;
+
+/// The top of the scale of a smell, of a creature's own state and of thrust.
+inline constexpr int kFull = 255;
+
+/// Ahead, right, behind and left.
+using Smell = std::array<std::int16_t, 4>;
+
+struct Senses {
+  Fan rays;
+  /// kFull is soil at its capacity.
+  Smell moisture;
+  /// About 16 log2(1 + grams).
+  Smell plants;
+  Smell scent;
+  /// Shares of its capacity, its top speed and its lifespan.
+  std::int16_t store;
+  std::int16_t speed;
+  std::int16_t age;
+  /// Ticks until it can strike, up to kFull.
+  std::int16_t rest;
+  /// The share of a mouthful that it got last tick; kFull after a kill.
+  std::int16_t last_bite;
+  /// kFull if it could breed now, else 0.
+  std::int16_t fertile;
+};
+
+/// Values beyond what the body can do are cut down to it.
+struct Action {
+  /// Degrees clockwise.
+  std::int16_t turn;
+  std::int16_t thrust;
+  /// Above zero for yes.
+  std::int16_t bite;
+  std::int16_t breed;
+};
+
+inline constexpr int kSenseColumns = 36;
+inline constexpr int kActionColumns = 4;
+static_assert(sizeof(Senses) == kSenseColumns * sizeof(std::int16_t));
+static_assert(sizeof(Action) == kActionColumns * sizeof(std::int16_t));
+
+class Controller {
+ public:
+  Controller() = default;
+  Controller(const Controller&) = delete;
+  Controller& operator=(const Controller&) = delete;
+  virtual ~Controller() = default;
+
+  /// Fills one action for each row. Several threads call this at once, on batches in no set order,
+  /// so a history repeats only if each action depends on its own row alone.
+  virtual void decide(std::span<const Senses> rows, std::span<Action> actions) const = 0;
+};
+
+}  // namespace hollow

@@ -1,0 +1,62 @@
+#include "hollow/creatures/herd.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hollow {
+
+Creature Creature::of(std::span<const Kind> kinds, int row) {
+  const Kind& kind = kinds[row];
+  return {
+      .kind = static_cast<std::uint8_t>(row),
+      .rest = static_cast<std::int16_t>(kind.maturity),
+      .mass = Energy::of(kind.mass),
+      .sight = static_cast<std::uint8_t>(kind.sight),
+      .top_speed = static_cast<std::int32_t>(std::lround(kind.top_speed * (1 << kSpeedBits))),
+      .capacity = Energy::of(kind.store),
+      .breeds_at = Energy::of(kind.breeds_at),
+      .gift = Energy::of(kind.gift),
+      .lifespan = kind.lifespan,
+  };
+}
+
+Creature Herd::at(int index) const {
+  Creature creature;
+  each_field([&](FieldName /*name*/, const auto& column, auto& value) { value = column[index]; },
+             *this, creature);
+  return creature;
+}
+
+void Herd::add(const Creature& creature) {
+  each_field([](FieldName /*name*/, auto& column, const auto& value) { column.push_back(value); },
+             *this, creature);
+}
+
+void Herd::remove(int index) {
+  each_field(
+      [&](FieldName /*name*/, auto& column) {
+        column[index] = column.back();
+        column.pop_back();
+      },
+      *this);
+}
+
+Herd gathered(std::span<const Herd> herds) {
+  struct Place {
+    std::int64_t id;
+    const Herd* herd;
+    int index;
+  };
+  std::vector<Place> places;
+  for (const Herd& herd : herds) {
+    for (int index = 0; index < herd.size(); ++index)
+      places.push_back({herd.id[index], &herd, index});
+  }
+  std::ranges::sort(places, {}, &Place::id);
+  Herd all;
+  Herd::each_field([&](FieldName /*name*/, auto& column) { column.reserve(places.size()); }, all);
+  for (const Place& place : places) all.add(place.herd->at(place.index));
+  return all;
+}
+
+}  // namespace hollow

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "hollow/core/amount.hpp"
+#include "hollow/core/angle.hpp"
+#include "hollow/core/field.hpp"
+#include "hollow/creatures/kind.hpp"
+
+namespace hollow {
+
+inline constexpr std::int64_t kMostCreatures = 20'000'000;
+
+/// Positions are in 256ths of a cell, and speeds in 65536ths of a cell a tick.
+inline constexpr int kPositionBits = 8;
+inline constexpr int kSpeedBits = 16;
+
+constexpr int cell_of(std::int32_t position) { return position >> kPositionBits; }
+constexpr std::int32_t centre_of(int cell) { return (2 * cell + 1) * (1 << (kPositionBits - 1)); }
+constexpr double cells_of(std::int32_t position) { return position / double{1 << kPositionBits}; }
+
+#define HOLLOW_CREATURE_FIELDS(X) \
+  X(std::int64_t, id, "Counted from 1, and never used twice") \
+  X(std::uint8_t, kind, "Its kind, counted from 0") \
+  X(std::int32_t, x, "256ths of a cell east") \
+  X(std::int32_t, y, "256ths of a cell south") \
+  X(Heading, heading, "Degrees clockwise from east") \
+  X(std::int32_t, speed, "65536ths of a cell a tick") \
+  X(Energy, store, "Energy in hand") \
+  X(std::int32_t, age, "Ticks lived") \
+  X(std::int16_t, rest, "Ticks until it can strike") \
+  X(std::uint8_t, last_bite, "255ths of a mouthful that it got last tick") \
+  X(std::int32_t, generation, "0 for a founder") \
+  X(Energy, mass, "Its body") \
+  X(std::uint8_t, sight, "Length of its rays, in cells") \
+  X(std::int32_t, top_speed, "65536ths of a cell a tick") \
+  X(Energy, capacity, "Most that it can store") \
+  X(Energy, breeds_at, "Store at which it can breed") \
+  X(Energy, gift, "Store that it gives a child") \
+  X(std::int32_t, lifespan, "Age at which it dies")
+
+/// One creature, outside any herd.
+struct Creature {
+  HOLLOW_CREATURE_FIELDS(HOLLOW_VALUE_MEMBER)
+
+  /// A body copied from a kind's row, with an empty store and no id or place yet.
+  static Creature of(std::span<const Kind> kinds, int row);
+};
+
+/// Creatures as columns. Their order means nothing.
+struct Herd {
+  HOLLOW_COLUMN_FIELDS(HOLLOW_CREATURE_FIELDS)
+
+  [[nodiscard]] int size() const { return static_cast<int>(id.size()); }
+  [[nodiscard]] Creature at(int index) const;
+  [[nodiscard]] Cell cell(int index, Extent extent) const {
+    return extent.cell(cell_of(x[index]), cell_of(y[index]));
+  }
+  void add(const Creature& creature);
+  /// Moves the last creature into the gap.
+  void remove(int index);
+};
+
+/// The band in which a creature at `y` is kept.
+constexpr int band_of(std::int32_t y) { return cell_of(y) / kBandRows; }
+
+/// The creatures of every band as one herd, in order of id.
+Herd gathered(std::span<const Herd> herds);
+
+}  // namespace hollow

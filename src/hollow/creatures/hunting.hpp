@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "hollow/creatures/pasture.hpp"
+
+namespace hollow {
+
+/// Where a creature is kept during one tick.
+struct Place {
+  int band;
+  int index;
+};
+
+/// A strike that will kill, unless the hunter or the prey is killed first.
+struct Strike {
+  /// Strikes land in the order of this random number, then of the hunters' ids.
+  std::uint32_t order;
+  std::int64_t hunter_id;
+  Place hunter;
+  Place prey;
+};
+
+/// Each rested hunter of a band that chose to bite strikes at the nearest creature ahead of it and
+/// within its reach. Lists the strikes that would kill, and changes nothing.
+void aim(const Pasture& pasture, int band, const Intents& intents, std::vector<Strike>& strikes);
+
+/// Lands one strike, unless either side is already dead. The hunter gains its yield, as far as its
+/// store holds it, and the rest of the prey becomes litter. The prey stays in its herd, empty and
+/// marked as killed, until the herd moves.
+void land_strike(const Pasture& pasture, const Strike& strike, Intents& hunters, Intents& preys,
+                 Accounts& accounts);
+
+}  // namespace hollow

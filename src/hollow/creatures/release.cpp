@@ -1,0 +1,52 @@
+#include "hollow/creatures/release.hpp"
+
+#include <vector>
+
+namespace hollow {
+
+bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
+             std::int64_t& next_id, Accounts& accounts) {
+  if (count == 0) return true;
+  const Extent extent = pasture.extent();
+  std::vector<Cell> soil;
+  region.each([&](int x, int y) {
+    if (pasture.meadow.ground.terrain(x, y) == Terrain::soil) soil.push_back(extent.cell(x, y));
+  });
+  if (soil.empty()) return false;
+
+  Creature creature = Creature::of(pasture.kinds, kind);
+  creature.store = creature.capacity;
+  for (std::int64_t released = 0; released < count; ++released) {
+    creature.id = next_id++;
+    const Roll roll = pasture.dice.roll(Stream::creature_founders, creature.id);
+    const Cell cell = soil[roll.below(0, std::ssize(soil))];
+    creature.x = centre_of(cell % extent.width);
+    creature.y = centre_of(cell / extent.width);
+    creature.heading = static_cast<Heading>(roll.below(1, kHeadings));
+    // Their ages are spread, so that they do not all die together.
+    creature.age = roll.below(2, creature.lifespan / 2);
+    pasture.herds[band_of(creature.y)].add(creature);
+    accounts.ledger.enter(flow::kEnergyAdded, creature.mass + creature.store);
+  }
+  accounts.kinds[kind].births += count;
+  return true;
+}
+
+void take_away(const Pasture& pasture, int kind, double share, const Region& region, int batch,
+               Accounts& accounts) {
+  for (Herd& herd : pasture.herds) {
+    for (int index = herd.size() - 1; index >= 0; --index) {
+      const auto lot = static_cast<std::uint64_t>(herd.id[index]) ^ (Dice::pair(batch, 0) << 12U);
+      if (herd.kind[index] != kind ||
+          !region.contains(cell_of(herd.x[index]), cell_of(herd.y[index])) ||
+          !pasture.dice.roll(Stream::removal, lot).chance(0, share)) {
+        continue;
+      }
+      accounts.ledger.enter(flow::kEnergyRemoved, herd.mass[index] + herd.store[index]);
+      accounts.kinds[kind].record(Cause::removed, pasture.dice.tick());
+      herd.remove(index);
+    }
+  }
+}
+
+}  // namespace hollow

@@ -1,0 +1,21 @@
+#pragma once
+
+// Creatures that come from outside the valley, or are taken out of it: founders and events.
+
+#include <cstdint>
+
+#include "hollow/creatures/pasture.hpp"
+
+namespace hollow {
+
+/// Sets down `count` creatures with full stores on soil in `region`, numbering them from `next_id`.
+/// Returns false, having done nothing, if the region has no soil.
+bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
+             std::int64_t& next_id, Accounts& accounts);
+
+/// Takes away each creature of a kind in `region` with chance `share`. `batch` tells apart the
+/// removals of one tick.
+void take_away(const Pasture& pasture, int kind, double share, const Region& region, int batch,
+               Accounts& accounts);
+
+}  // namespace hollow

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "hollow/creatures/pasture.hpp"
+#include "hollow/creatures/sight.hpp"
+
+namespace hollow {
+
+/// The sense rows of one band, grouped by kind so that each controller gets one batch.
+struct Perception {
+  /// For each row, the creature's place in the herd.
+  std::vector<int> members;
+  /// For each kind, its first row; then the number of rows.
+  std::vector<int> starts;
+  std::vector<Senses> rows;
+
+  std::vector<Eye> eyes;
+  std::vector<Fan> fans;
+  std::vector<Action> actions;
+};
+
+void sense(const Pasture& pasture, const Herd& herd, Perception& perception);
+
+/// Asks each kind's controller what its creatures do.
+void decide(std::span<const std::shared_ptr<const Controller>> controllers, Perception& perception,
+            Intents& intents);
+
+/// Lets the scent on a band fade. It is called every kSoilPeriod ticks.
+void fade_scent(const Band& band, Grid<Scent>& scent);
+
+}  // namespace hollow

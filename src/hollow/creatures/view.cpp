@@ -1,0 +1,92 @@
+#include "hollow/creatures/view.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "hollow/creatures/view.cpp"
+#include <hwy/foreach_target.h>
+
+#include "hollow/core/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace hollow::HWY_NAMESPACE {
+
+// No vector may be wider than the apron, into which the last one of a row runs.
+using Bytes = hn::CappedTag<std::uint8_t, View::kApron>;
+constexpr int kByteLanes = hn::MaxLanes(Bytes{});
+
+void mark_row(const Terrain* terrain, const SpeciesMark* plants, int width, std::uint8_t* codes) {
+  const Bytes d;
+  const auto code = [&](Met met) HWY_ATTR { return hn::Set(d, View::code_of(met)); };
+  for (int x = 0; x < width; x += kByteLanes) {
+    const auto ground = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(terrain + x));
+    const auto is = [&](Terrain sort) HWY_ATTR {
+      return hn::And(hn::Eq(ground, hn::Set(d, static_cast<std::uint8_t>(sort))),
+                     hn::FirstN(d, std::min(width - x, kByteLanes)));
+    };
+    const auto soil =
+        hn::IfThenZeroElse(hn::Eq(hn::LoadU(d, plants + x), hn::Zero(d)), code(Met::plant));
+    const auto solid = hn::IfThenElse(is(Terrain::water), code(Met::water), code(Met::rock));
+    hn::StoreU(hn::IfThenElse(is(Terrain::soil), soil, solid), d, codes + x);
+  }
+}
+
+void weave_rows(const std::uint8_t* codes, int stride, int width, int top, int bottom,
+                std::uint8_t* columns) {
+  const Bytes d;
+  for (int x = 0; x < width; x += kByteLanes) {
+    auto column = hn::Zero(d);
+    for (int y = bottom + 6; y >= top; --y) {
+      const int offset = y * stride + x;
+      column =
+          hn::Add(hn::Add(column, column), hn::Min(hn::LoadU(d, codes + offset), hn::Set(d, 1)));
+      if (y < bottom) hn::StoreU(column, d, columns + offset);
+    }
+  }
+}
+
+}  // namespace hollow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace hollow {
+
+HWY_EXPORT(mark_row);
+HWY_EXPORT(weave_rows);
+
+View::View(Extent extent)
+    : extent_(extent),
+      stride_(((extent.width - 1) / kApron + 3) * kApron),
+      origin_(kApron * stride_ + kApron),
+      codes_(static_cast<std::size_t>(stride_) * (extent.height + 2 * kApron), code_of(Met::rock)),
+      columns_(codes_.size(), 0xFF),
+      first_(extent),
+      next_(extent.bands()) {}
+
+void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
+                const Grid<SpeciesMark>& plants, const Herd& herd) {
+  std::uint8_t* const codes = codes_.data() + origin_;
+  for (int y = band.top; y < band.bottom; ++y) {
+    HOLLOW_KERNEL(simd, mark_row)(&terrain(0, y), &plants(0, y), extent_.width,
+                                  codes + offset(0, y));
+  }
+  std::vector<int>& next = next_[band.index].index;
+  next.resize(herd.size());
+  for (int index = 0; index < herd.size(); ++index) {
+    const int x = cell_of(herd.x[index]);
+    const int y = cell_of(herd.y[index]);
+    std::uint8_t& code = codes[offset(x, y)];
+    const bool taken = answer_of(code) == Met::creature;
+    next[index] = taken ? first_(x, y) : kNobody;
+    first_(x, y) = index;
+    code = (code & ~kAnswer) | static_cast<unsigned>(Met::creature) | (taken ? kCrowded : 0);
+  }
+}
+
+void View::weave(Simd simd, const Band& band) {
+  // The columns that start in the apron above the first band reach down into it.
+  const int top = band.index == 0 ? -7 : band.top;
+  HOLLOW_KERNEL(simd, weave_rows)
+  (codes(), stride_, extent_.width, top, band.bottom, columns_.data() + origin_);
+}
+
+}  // namespace hollow
+#endif

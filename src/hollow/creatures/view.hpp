@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "hollow/core/simd.hpp"
+#include "hollow/creatures/controller.hpp"
+#include "hollow/creatures/herd.hpp"
+#include "hollow/plants/stand.hpp"
+
+namespace hollow {
+
+/// The valley as every ray of one tick sees it, taken before anything moves. An apron of rock lies
+/// around the grid, so that rays and bodies need not test for the edge.
+class View {
+ public:
+  /// Cells of apron on each side: more than the caster reads between two looks at its result.
+  static constexpr int kApron = 32;
+  static constexpr int kNobody = -1;
+
+  explicit View(Extent extent);
+
+  /// Taking the view has two steps. Every band must finish the first before any starts the second.
+  void mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
+            const Grid<SpeciesMark>& plants, const Herd& herd);
+  void weave(Simd simd, const Band& band);
+
+  [[nodiscard]] Extent extent() const { return extent_; }
+  [[nodiscard]] int stride() const { return stride_; }
+  /// Where a cell, on the grid or the apron, lies from `codes()` and `columns()`.
+  [[nodiscard]] int offset(int x, int y) const { return y * stride_ + x; }
+  [[nodiscard]] const std::uint8_t* codes() const { return codes_.data() + origin_; }
+  /// Bit b of a cell's byte says whether the cell b rows below it stops a ray.
+  [[nodiscard]] const std::uint8_t* columns() const { return columns_.data() + origin_; }
+
+  static Met answer_of(std::uint8_t code) { return static_cast<Met>(code & kAnswer); }
+  /// What a cell answers to a looker that stands elsewhere.
+  [[nodiscard]] Met answer(int x, int y) const { return answer_of(code(x, y)); }
+  /// What a cell answers to a looker that stands on it.
+  [[nodiscard]] Met answer_underfoot(int x, int y) const {
+    return crowded(x, y) ? Met::creature : answer_of(code(x, y) >> kBeneathShift);
+  }
+  /// More than one creature stands there.
+  [[nodiscard]] bool crowded(int x, int y) const { return (code(x, y) & kCrowded) != 0; }
+  /// Rock or water.
+  [[nodiscard]] bool stops_bodies(int x, int y) const { return (code(x, y) & kSolid) != 0; }
+
+  /// Calls `visit(band, index)` for each creature on a cell.
+  template <class Visit>
+  void each_creature(int x, int y, Visit visit) const {
+    if (answer(x, y) != Met::creature) return;
+    const int band = y / kBandRows;
+    for (int index = first_(x, y); index != kNobody; index = next_[band].index[index]) {
+      visit(band, index);
+    }
+  }
+
+  /// A code holds the cell's answer, the answer that it would give with no creature, and two flags.
+  static constexpr unsigned kAnswer = 7;
+  static constexpr unsigned kBeneathShift = 3;
+  static constexpr unsigned kCrowded = 64;
+  static constexpr unsigned kSolid = 128;
+  static constexpr std::uint8_t code_of(Met met) {
+    const auto answer = static_cast<unsigned>(met);
+    return answer | (answer << kBeneathShift) | (met >= Met::water ? kSolid : 0);
+  }
+
+ private:
+  [[nodiscard]] std::uint8_t code(int x, int y) const { return codes()[offset(x, y)]; }
+
+  struct alignas(kCacheLine) Chain {
+    std::vector<int> index;
+  };
+
+  Extent extent_;
+  int stride_;
+  int origin_;
+  std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> codes_;
+  std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> columns_;
+  /// The creatures of a cell form a chain. `first_` is stale wherever there are none.
+  Grid<int> first_;
+  std::vector<Chain> next_;
+};
+
+}  // namespace hollow
