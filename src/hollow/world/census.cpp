@@ -1,0 +1,158 @@
+#include "hollow/world/census.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "hollow/core/error.hpp"
+
+namespace hollow {
+namespace {
+
+struct Heads {
+  std::int64_t living = 0;
+  std::int64_t seeds = 0;
+  Total energy = 0;
+};
+
+/// Adds amounts to a book's closing stock, and returns their sum.
+template <class Amounts>
+Total count_into(Census& census, const Amounts& amounts) {
+  Total sum = 0;
+  double lowest = 0;
+  for (const auto amount : amounts) {
+    sum += amount.total();
+    if (amount.quanta < 0) lowest = std::min(lowest, amount.quanta);
+  }
+  Balance& balance = census.books[static_cast<int>(book_of(typename Amounts::value_type{}))];
+  balance.closing += sum;
+  balance.lowest = std::min(balance.lowest, lowest);
+  return sum;
+}
+
+/// The count of one band. `species` is by mark, so its first row gathers the bare cells.
+struct BandCount {
+  Census census;
+  std::vector<Heads> species;
+  std::vector<Heads> kinds;
+};
+
+BandCount count_band(const State& state, const Parameters& parameters, const Band& band) {
+  BandCount count{{},
+                  std::vector<Heads>(parameters.plants.species.size() + 1),
+                  std::vector<Heads>(parameters.kinds.size())};
+  Census& census = count.census;
+  const Ground& ground = state.ground;
+  const Stand& stand = state.stand;
+  const Herd& herd = state.herds[band.index];
+  count_into(census, ground.moisture.in(band));
+  census.free_minerals = count_into(census, ground.minerals.in(band));
+  count_into(census, ground.litter_minerals.in(band));
+  census.litter = count_into(census, ground.litter.in(band));
+  count_into(census, stand.mass.in(band));
+  count_into(census, stand.seed_mass.in(band));
+  count_into(census, herd.mass);
+  count_into(census, herd.store);
+  census.burning = std::ranges::count(ground.scorch.in(band), kAlight);
+  for (const Terrain terrain : {Terrain::rock, Terrain::water, Terrain::soil}) {
+    census.ground[static_cast<int>(terrain)] = std::ranges::count(ground.terrain.in(band), terrain);
+  }
+
+  Total borrowed = 0;
+  for (Cell cell = band.begin; cell < band.end; ++cell) {
+    Heads& heads = count.species[stand.species[cell]];
+    ++heads.living;
+    heads.energy += stand.mass[cell].total();
+    ++count.species[stand.seed_species[cell]].seeds;
+    borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
+  }
+  census.books[static_cast<int>(Book::minerals)].closing += borrowed;
+  for (int index = 0; index < herd.size(); ++index) {
+    Heads& heads = count.kinds[herd.kind[index]];
+    ++heads.living;
+    heads.energy += (herd.mass[index] + herd.store[index]).total();
+  }
+  return count;
+}
+
+void add_band(const BandCount& count, Census& whole) {
+  const auto add_heads = [](std::span<const Heads> heads, std::vector<Population>& populations) {
+    for (std::size_t row = 0; row < populations.size(); ++row) {
+      populations[row].living += heads[row].living;
+      populations[row].seeds += heads[row].seeds;
+      populations[row].energy += heads[row].energy;
+    }
+  };
+  add_heads(std::span(count.species).subspan(1), whole.species);
+  add_heads(count.kinds, whole.kinds);
+  const Census& part = count.census;
+  std::ranges::transform(whole.ground, part.ground, whole.ground.begin(), std::plus{});
+  whole.burning += part.burning;
+  whole.free_minerals += part.free_minerals;
+  whole.litter += part.litter;
+  for (std::size_t book = 0; book < kBooks.size(); ++book) {
+    whole.books[book].closing += part.books[book].closing;
+    whole.books[book].lowest = std::min(whole.books[book].lowest, part.books[book].lowest);
+  }
+}
+
+template <class Row>
+std::vector<Population> populations_of(const std::vector<Row>& rows,
+                                       const std::vector<Toll>& tolls) {
+  std::vector<Population> populations(rows.size());
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    populations[row].name = rows[row].name;
+    populations[row].toll = tolls[row];
+  }
+  return populations;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> Population::extinct_at() const {
+  if (living > 0 || seeds > 0 || toll.births == 0) return std::nullopt;
+  return std::ranges::max(toll.latest);
+}
+
+double Census::cover() const {
+  std::int64_t plants = 0;
+  for (const Population& population : species) plants += population.living;
+  return static_cast<double>(plants) /
+         static_cast<double>(std::max<std::int64_t>(1, cells(Terrain::soil)));
+}
+
+void Census::audit() const {
+  for (const Balance& balance : books) {
+    if (balance.residual() != 0) {
+      throw AuditError(fmt::format(
+          "the {} book does not close at tick {}: the residual is {:+.9f} ({})",
+          name_of(balance.book), tick, units_of(balance.residual()),
+          balance.residual() > 0 ? "that much came from nowhere" : "that much has vanished"));
+    }
+    if (balance.lowest < 0) {
+      throw AuditError(fmt::format("the {} book holds a negative stock at tick {}: {:+.9f}",
+                                   name_of(balance.book), tick, balance.lowest / kQuantaPerUnit));
+    }
+  }
+}
+
+Census take_census(const State& state, const Parameters& parameters, const Workers& workers) {
+  Census census;
+  census.tick = state.tick;
+  census.species = populations_of(parameters.plants.species, state.accounts.species);
+  census.kinds = populations_of(parameters.kinds, state.accounts.kinds);
+  for (Balance& balance : census.books) {
+    balance.opening = state.opening[static_cast<int>(balance.book)];
+    balance.net_flow = state.accounts.ledger.net(balance.book);
+  }
+  std::mutex adding;
+  workers.each(state.extent().bands(), [&](int band) {
+    const BandCount count = count_band(state, parameters, state.extent().band(band));
+    const std::scoped_lock lock(adding);
+    add_band(count, census);
+  });
+  return census;
+}
+
+}  // namespace hollow

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hollow/core/workers.hpp"
+#include "hollow/world/state.hpp"
+
+namespace hollow {
+
+/// One species or kind.
+struct Population {
+  std::string name;
+  std::int64_t living = 0;
+  /// Waiting in the ground.
+  std::int64_t seeds = 0;
+  /// The plants' mass, or the creatures' bodies and stores, in quanta.
+  Total energy = 0;
+  Toll toll;
+
+  /// The tick at which the last one died, if it once lived and nothing of it is left.
+  [[nodiscard]] std::optional<std::int64_t> extinct_at() const;
+};
+
+/// One book: opening + inflows - outflows = closing, where closing is counted from the state.
+struct Balance {
+  Book book;
+  Total opening = 0;
+  Total net_flow = 0;
+  Total closing = 0;
+  /// The lowest single stock, in quanta, if it is below zero.
+  double lowest = 0;
+
+  /// What the valley holds that no flow accounts for.
+  [[nodiscard]] Total residual() const { return closing - opening - net_flow; }
+};
+
+/// What a valley holds at one tick, counted cell by cell and creature by creature.
+struct Census {
+  std::int64_t tick = 0;
+  std::vector<Population> species;
+  std::vector<Population> kinds;
+  /// Cells of each Terrain.
+  std::array<std::int64_t, 3> ground{};
+  std::int64_t burning = 0;
+  /// In quanta.
+  Total free_minerals = 0;
+  Total litter = 0;
+  std::array<Balance, kBooks.size()> books = {{{Book::water}, {Book::minerals}, {Book::energy}}};
+
+  [[nodiscard]] std::int64_t cells(Terrain terrain) const {
+    return ground[static_cast<int>(terrain)];
+  }
+  [[nodiscard]] const Balance& book(Book book) const { return books[static_cast<int>(book)]; }
+  /// The share of the soil on which a plant stands.
+  [[nodiscard]] double cover() const;
+
+  /// Throws AuditError, naming the book, the tick and the amount, unless every book closes.
+  void audit() const;
+};
+
+Census take_census(const State& state, const Parameters& parameters, const Workers& workers);
+
+}  // namespace hollow

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <string_view>
+
+namespace hollow {
+
+enum class Phase : std::uint8_t {
+  soil,
+  fire,
+  seeding,
+  plants,
+  view,
+  sense,
+  decide,
+  hunt,
+  feed,
+  move,
+  births,
+  deaths
+};
+inline constexpr std::array<std::string_view, 12> kPhaseNames = {
+    "soil",   "fire", "seeding", "plants", "view",   "sense",
+    "decide", "hunt", "feed",    "move",   "births", "deaths"};
+
+using PhaseSeconds = std::array<double, kPhaseNames.size()>;
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// Where the time goes. The slow rounds are timed whenever they run. The phases of every tick run
+/// fused, band by band, so they are timed on a sample of ticks, and share out the rest of the
+/// total.
+struct PhaseClock {
+  double total = 0;
+  PhaseSeconds exact{};
+  PhaseSeconds sampled{};
+
+  [[nodiscard]] PhaseSeconds seconds() const {
+    double rest = total;
+    double samples = 0;
+    for (std::size_t phase = 0; phase < exact.size(); ++phase) {
+      rest -= exact[phase];
+      samples += sampled[phase];
+    }
+    PhaseSeconds seconds = exact;
+    for (std::size_t phase = 0; phase < exact.size() && samples > 0; ++phase) {
+      seconds[phase] += rest * sampled[phase] / samples;
+    }
+    return seconds;
+  }
+};
+
+}  // namespace hollow

@@ -1,0 +1,46 @@
+#include "hollow/world/footprint.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "hollow/core/error.hpp"
+#include "hollow/creatures/herd.hpp"
+
+namespace hollow {
+namespace {
+
+// Peak bytes over founding, running, saving and drawing.
+constexpr double kBytesPerCell = 120;
+constexpr double kBytesPerCreature = 300;
+
+double memory_allowed() {
+  static const double kBytes = [] {
+    rlimit limit{};
+    getrlimit(RLIMIT_AS, &limit);
+    return std::min(
+        static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE)),
+        static_cast<double>(limit.rlim_cur));
+  }();
+  return kBytes;
+}
+
+}  // namespace
+
+void check_footprint(Extent extent, std::int64_t creatures) {
+  if (creatures > kMostCreatures) {
+    throw InputError(fmt::format("the scenario makes {} creatures, but a valley holds at most {}",
+                                 creatures, kMostCreatures));
+  }
+  const double needed =
+      kBytesPerCell * extent.cells() + kBytesPerCreature * static_cast<double>(creatures);
+  if (needed > memory_allowed()) {
+    throw InputError(fmt::format(
+        "a {}x{} valley with {} creatures needs about {:.1f} GB of memory, but there is {:.1f} GB",
+        extent.width, extent.height, creatures, needed / 1e9, memory_allowed() / 1e9));
+  }
+}
+
+}  // namespace hollow

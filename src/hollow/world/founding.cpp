@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "hollow/core/error.hpp"
+#include "hollow/creatures/release.hpp"
+#include "hollow/plants/planting.hpp"
+#include "hollow/plants/shade.hpp"
+#include "hollow/world/census.hpp"
+#include "hollow/world/tick.hpp"
+
+namespace hollow {
+
+void Tick::found(const Mask* drawn) {
+  const Meadow& meadow = pasture_.meadow;
+  const Extent extent = state_.extent();
+  const auto soil = static_cast<double>(std::ranges::count(state_.ground.terrain, Terrain::soil));
+  Accounts& accounts = state_.accounts;
+  found_soil(parameters_.soil, weather_, state_.ground);
+
+  bool mapped = false;
+  for (Cell cell = 0; drawn != nullptr && cell < extent.cells(); ++cell) {
+    if ((*drawn)[cell] == 0) continue;
+    plant_best_suited(meadow, cell, pasture_.dice, accounts);
+    mapped = true;
+  }
+  // Counts are a promise and densities are not, so counted species choose their cells first.
+  for (const bool counted : {true, false}) {
+    for (SpeciesMark row = 0; row < parameters_.plants.species.size(); ++row) {
+      const Species& species = parameters_.plants.species[row];
+      if (species.founders.has_value() != counted) continue;
+      const std::int64_t count =
+          species.founders.value_or(mapped ? 0 : std::llround(species.density * soil));
+      const std::int64_t planted =
+          plant_many(meadow, row + 1, count, extent.region(), pasture_.dice, row, accounts);
+      if (counted && planted < count) {
+        throw InputError(
+            fmt::format("species.{}.founders is {}, but only {} cells of soil are free",
+                        species.name, count, planted));
+      }
+    }
+  }
+  workers_.each(extent.bands(), [&](int band) { cast_shade(meadow, extent.band(band)); });
+
+  for (int row = 0; const Kind& kind : parameters_.kinds) {
+    const std::int64_t count = kind.founders.value_or(std::llround(kind.density * soil));
+    if (!release(pasture_, row++, count, extent.region(), state_.next_id, accounts)) {
+      throw InputError(
+          fmt::format("kinds.{}.founders is {}, but the valley has no soil", kind.name, count));
+    }
+  }
+
+  // What was founded is the opening stock, and not a flow.
+  accounts.ledger = {};
+  std::ranges::transform(take_census(state_, parameters_, workers_).books, state_.opening.begin(),
+                         &Balance::closing);
+}
+
+}  // namespace hollow

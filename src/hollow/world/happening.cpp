@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "hollow/creatures/release.hpp"
+#include "hollow/plants/planting.hpp"
+#include "hollow/world/tick.hpp"
+
+namespace hollow {
+
+void Tick::carry_out(const Event& event, int batch) {
+  // The founders have the first batches.
+  batch += kMostSpecies + 1;
+  const Extent extent = state_.extent();
+  switch (event.type) {
+    case EventType::drought:
+      workers_.each(extent.bands(), [&](int band) { parch(event, extent.band(band)); });
+      break;
+    case EventType::fire:
+      event.region(extent).each([&](int x, int y) {
+        if (state_.ground.terrain(x, y) == Terrain::soil) burn(extent.cell(x, y));
+      });
+      break;
+    case EventType::add:
+      add(event, batch);
+      break;
+    case EventType::remove:
+      remove(event, batch);
+      break;
+    case EventType::set:
+      break;
+  }
+}
+
+void Tick::parch(const Event& drought, const Band& band) {
+  Ground& ground = state_.ground;
+  const Extent extent = state_.extent();
+  const double kept = (1 - drought.severity) * parameters_.soil.capacity / 255;
+  drought.region(extent).within({0, band.top, extent.width, band.bottom}).each([&](int x, int y) {
+    Water lost = ground.moisture(x, y);
+    ground.moisture(x, y) = lost.take(Water::of(kept * ground.water_table(x, y)));
+    own(band).accounts.ledger.enter(flow::kDrought, lost);
+  });
+}
+
+void Tick::add(const Event& event, int batch) {
+  const Region region = event.region(state_.extent());
+  if (event.kind.empty()) {
+    const auto mark =
+        static_cast<SpeciesMark>(row_of(parameters_.plants.species, event.species) + 1);
+    plant_many(pasture_.meadow, mark, event.count, region, pasture_.dice, batch, state_.accounts);
+  } else {
+    release(pasture_, row_of(parameters_.kinds, event.kind), event.count, region, state_.next_id,
+            state_.accounts);
+  }
+}
+
+void Tick::remove(const Event& event, int batch) {
+  const Extent extent = state_.extent();
+  if (!event.kind.empty()) {
+    take_away(pasture_, row_of(parameters_.kinds, event.kind), event.share, event.region(extent),
+              batch, state_.accounts);
+    return;
+  }
+  const int mark = row_of(parameters_.plants.species, event.species) + 1;
+  event.region(extent).each([&](int x, int y) {
+    const Cell cell = extent.cell(x, y);
+    if (!pasture_.dice.roll(Stream::removal, Dice::pair(batch, cell)).chance(0, event.share))
+      return;
+    if (state_.stand.species[cell] == mark)
+      pasture_.meadow.fell(cell, Cause::removed, state_.tick, state_.accounts);
+    if (state_.stand.seed_species[cell] == mark) {
+      state_.accounts.ledger.enter(flow::kEnergyRemoved, pasture_.meadow.take_seed(cell));
+    }
+  });
+}
+
+}  // namespace hollow

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hollow/creatures/kind.hpp"
+#include "hollow/creatures/pasture.hpp"
+#include "hollow/ground/climate.hpp"
+#include "hollow/ground/fire.hpp"
+#include "hollow/ground/soil.hpp"
+#include "hollow/ground/terrain.hpp"
+#include "hollow/plants/species.hpp"
+
+namespace hollow {
+
+/// Changes whenever the rules do, that is, whenever some scenario would give another history.
+inline constexpr int kModelVersion = 1;
+
+inline constexpr int kUsualSide = 256;
+inline constexpr double kLongestRun = 1e12;
+
+#define HOLLOW_SITE_PARAMETERS(X) \
+  X(Count, width, {}, between(3, kLongestSide).at_founding(), "cells", \
+    "Unless given, 256 or that of the map or elevation") \
+  X(Count, height, {}, between(3, kLongestSide).at_founding(), "cells", \
+    "Unless given, 256 or that of the map or elevation") \
+  X(std::int64_t, seed, 1, between(0, 0x1p63), "", "Decides every chance event") \
+  X(std::string, map, {}, any_text().at_founding(), "", \
+    "A text map to use in place of seeded terrain") \
+  X(std::string, elevation, {}, any_text().at_founding(), "", \
+    "An ESRI ASCII, GeoTIFF or PNG grid of heights to use likewise") \
+  X(Fault, fault, Fault::none, one_of(kFaultNames), "", "A mistake to run on purpose")
+
+struct Site {
+  HOLLOW_PARAMETERS(HOLLOW_SITE_PARAMETERS)
+};
+
+#define HOLLOW_SCHEDULE_PARAMETERS(X) \
+  X(double, years, 10, between(0, 1e6).at_founding(), "years", "How long to run") \
+  X(Count, ticks, {}, between(0, kLongestRun).at_founding(), "ticks", \
+    "How long to run, in place of years") \
+  X(int, census_every, 100, between(1, 1e9).at_founding(), "ticks", \
+    "Time between audits and rows of the census") \
+  X(Count, checkpoint_every, {}, between(0, kLongestRun).at_founding(), "ticks", \
+    "0 for never; unless given, as often as costs little")
+
+/// How a valley is run and recorded. Nothing here changes its history.
+struct Schedule {
+  HOLLOW_PARAMETERS(HOLLOW_SCHEDULE_PARAMETERS)
+};
+
+/// The parameters of every layer. Species and kinds are kept in order of name.
+struct Parameters {
+  Site world;
+  Schedule run;
+  Landform terrain;
+  Climate climate;
+  Soil soil;
+  Fire fire;
+  Flora plants;
+  std::vector<Kind> kinds = Kind::wild_kinds();
+
+  /// The tick nearest to `years` after the founding.
+  [[nodiscard]] std::int64_t ticks_in(double years) const {
+    return static_cast<std::int64_t>(round_down(years * climate.year + 0.5));
+  }
+  [[nodiscard]] std::int64_t last_tick() const { return run.ticks.value_or(ticks_in(run.years)); }
+};
+
+}  // namespace hollow

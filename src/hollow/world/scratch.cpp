@@ -1,0 +1,30 @@
+#include "hollow/world/scratch.hpp"
+
+#include "hollow/creatures/rule.hpp"
+
+namespace hollow {
+
+Scratch::Scratch(const State& state, const Parameters& parameters, int threads)
+    : view(state.extent()),
+      next_moisture(state.extent()),
+      growth(parameters.plants, parameters.soil),
+      outside(parameters.kinds.size()),
+      bands(state.extent().bands()),
+      threads(threads),
+      sowings(bands.size()) {
+  for (BandScratch& band : bands) {
+    band.accounts.species.resize(parameters.plants.species.size());
+    band.accounts.kinds.resize(parameters.kinds.size());
+  }
+  retune(parameters);
+}
+
+void Scratch::retune(const Parameters& parameters) {
+  growth = GrowthTable(parameters.plants, parameters.soil);
+  controllers = outside;
+  for (std::size_t kind = 0; kind < controllers.size(); ++kind) {
+    if (!controllers[kind]) controllers[kind] = std::make_shared<Rule>(parameters.kinds[kind]);
+  }
+}
+
+}  // namespace hollow

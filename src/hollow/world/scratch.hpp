@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "hollow/creatures/breeding.hpp"
+#include "hollow/creatures/feeding.hpp"
+#include "hollow/creatures/hunting.hpp"
+#include "hollow/creatures/motion.hpp"
+#include "hollow/creatures/senses.hpp"
+#include "hollow/plants/growth.hpp"
+#include "hollow/plants/seeding.hpp"
+#include "hollow/world/clock.hpp"
+#include "hollow/world/state.hpp"
+
+namespace hollow {
+
+/// What one band hands from phase to phase. Each has its own cache lines.
+struct alignas(kCacheLine) BandScratch {
+  Accounts accounts;
+  std::int64_t creature_ticks = 0;
+  Intents intents;
+  alignas(kCacheLine) std::vector<Strike> strikes;
+  std::vector<Newborn> newborns;
+  alignas(kCacheLine) Leavers leavers;
+};
+
+/// What a thread reuses from band to band, so that it stays in the cache.
+struct alignas(kCacheLine) ThreadScratch {
+  Perception perception;
+  std::vector<Bite> bites;
+  PhaseSeconds sampled{};
+};
+
+/// Working memory. Nothing in it carries over from one tick into the history of the next.
+struct Scratch {
+  Scratch(const State& state, const Parameters& parameters, int threads);
+
+  /// Renews what is derived from the parameters.
+  void retune(const Parameters& parameters);
+
+  View view;
+  Grid<Water> next_moisture;
+  GrowthTable growth;
+  /// By kind. `outside` holds those that a program has supplied, and is otherwise null.
+  std::vector<std::shared_ptr<const Controller>> controllers;
+  std::vector<std::shared_ptr<const Controller>> outside;
+  std::vector<BandScratch> bands;
+  std::vector<ThreadScratch> threads;
+  std::vector<Sowing> sowings;
+  std::vector<Strike> strikes;
+  std::vector<Newborn*> newborns;
+  PhaseClock clock;
+};
+
+}  // namespace hollow

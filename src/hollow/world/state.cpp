@@ -1,0 +1,108 @@
+#include "hollow/world/state.hpp"
+
+#include <fmt/core.h>
+
+#include <type_traits>
+
+#include "hollow/core/digest.hpp"
+
+namespace hollow {
+namespace {
+
+template <class T>
+constexpr std::string_view type_of() {
+  if constexpr (std::is_enum_v<T>) {
+    return type_of<std::underlying_type_t<T>>();
+  } else if constexpr (std::is_class_v<T>) {
+    return "quanta";
+  } else if constexpr (std::is_floating_point_v<T>) {
+    return sizeof(T) == 4 ? "f32" : "f64";
+  } else {
+    constexpr int kSize = std::countr_zero(sizeof(T));
+    return T(-1) < T(0) ? std::array{"i8", "i16", "i32", "i64", "i128"}[kSize]
+                        : std::array{"u8", "u16", "u32", "u64", "u128"}[kSize];
+  }
+}
+
+template <class Byte>
+std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& herd, const Parameters& parameters) {
+  std::vector<FieldBytes<Byte>> fields;
+  const auto add = [&]<class T>(std::string name, T* values, std::size_t count = 1) {
+    fields.push_back({std::move(name),
+                      type_of<std::remove_const_t<T>>(),
+                      count,
+                      {reinterpret_cast<Byte*>(values), count * sizeof(T)}});
+  };
+  const auto under = [&](std::string_view layer) {
+    return [&add, layer](FieldName field, auto& values) {
+      add(fmt::format("{}.{}", layer, field.name), values.data(), values.size());
+    };
+  };
+  const auto add_toll = [&](const std::string& row, auto& toll) {
+    add(row + ".births", &toll.births);
+    for (std::size_t cause = 0; cause < kCauseNames.size(); ++cause) {
+      add(fmt::format("{}.deaths.{}", row, kCauseNames[cause]), &toll.deaths[cause]);
+      add(fmt::format("{}.latest.{}", row, kCauseNames[cause]), &toll.latest[cause]);
+    }
+  };
+
+  add("tick", &state.tick);
+  add("next_id", &state.next_id);
+  add("creature_ticks", &state.creature_ticks);
+  Ground::each_field(under("ground"), state.ground);
+  add("ground.scent", state.scent.data(), state.scent.size());
+  Stand::each_field(under("plants"), state.stand);
+  Herd::each_field(under("creatures"), herd);
+  for (const Book book : kBooks) {
+    add(fmt::format("books.{}.opening", name_of(book)), &state.opening[static_cast<int>(book)]);
+  }
+  for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
+    add(fmt::format("books.{}.{}", name_of(kFlowNames[line].book), kFlowNames[line].name),
+        &state.accounts.ledger.lines[line]);
+  }
+  for (std::size_t row = 0; row < parameters.plants.species.size(); ++row) {
+    add_toll("species." + parameters.plants.species[row].name, state.accounts.species[row]);
+  }
+  for (std::size_t row = 0; row < parameters.kinds.size(); ++row) {
+    add_toll("kinds." + parameters.kinds[row].name, state.accounts.kinds[row]);
+  }
+  return fields;
+}
+
+}  // namespace
+
+State::State(Ground land, const Parameters& parameters)
+    : ground(std::move(land)),
+      stand(blank<Stand>(extent())),
+      scent(extent()),
+      herds(extent().bands()),
+      accounts{{},
+               std::vector<Toll>(parameters.plants.species.size()),
+               std::vector<Toll>(parameters.kinds.size())} {}
+
+std::int64_t State::creatures() const {
+  std::int64_t count = 0;
+  for (const Herd& herd : herds) count += herd.size();
+  return count;
+}
+
+std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Herd& herd,
+                                                   const Parameters& parameters) {
+  return list_fields<const std::byte>(state, herd, parameters);
+}
+
+std::vector<FieldBytes<std::byte>> fields_of(State& state, Herd& herd,
+                                             const Parameters& parameters) {
+  return list_fields<std::byte>(state, herd, parameters);
+}
+
+std::string digest_of(const State& state, const Parameters& parameters) {
+  const Herd herd = gathered(state.herds);
+  const std::array<std::int32_t, 2> size = {state.extent().width, state.extent().height};
+  Digest digest;
+  digest.add(std::as_bytes(std::span(size)));
+  for (const auto& field : fields_of(state, herd, parameters)) digest.add(field.bytes);
+  return digest.text();
+}
+
+}  // namespace hollow

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hollow/world/parameters.hpp"
+
+namespace hollow {
+
+/// One total for each book.
+using Stocks = std::array<Total, kBooks.size()>;
+
+/// All that changes in a valley. With its scenario, it decides every later tick.
+struct State {
+  /// Nothing lives on `land` yet.
+  State(Ground land, const Parameters& parameters);
+
+  std::int64_t tick = 0;
+  std::int64_t next_id = 1;
+  /// The sum, over the ticks so far, of the creatures alive at the start of each.
+  std::int64_t creature_ticks = 0;
+  Ground ground;
+  Stand stand;
+  Grid<Scent> scent;
+  /// Each band's creatures.
+  std::vector<Herd> herds;
+  Stocks opening{};
+  Accounts accounts;
+
+  [[nodiscard]] Extent extent() const { return ground.extent(); }
+  [[nodiscard]] std::int64_t creatures() const;
+};
+
+/// One field's values as bytes, wherever they are held.
+template <class Byte>
+struct FieldBytes {
+  /// "ground.moisture".
+  std::string name;
+  /// "u8", "i32", "f64" and so on; "quanta" is an f64 that holds an amount.
+  std::string_view type;
+  std::size_t count;
+  std::span<Byte> bytes;
+};
+
+/// Every field of the state, in a fixed order. The creatures' fields are those of `herd`, in place
+/// of the state's own bands, so that how they are stored plays no part.
+std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Herd& herd,
+                                                   const Parameters& parameters);
+std::vector<FieldBytes<std::byte>> fields_of(State& state, Herd& herd,
+                                             const Parameters& parameters);
+
+std::string digest_of(const State& state, const Parameters& parameters);
+
+}  // namespace hollow

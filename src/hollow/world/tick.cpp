@@ -1,0 +1,207 @@
+#include "hollow/world/tick.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "hollow/creatures/living.hpp"
+#include "hollow/plants/shade.hpp"
+
+namespace hollow {
+namespace {
+
+/// One tick in this many has its phases timed. It shares no factor with the rounds' periods.
+constexpr int kSamplePeriod = 61;
+
+}  // namespace
+
+Tick::Tick(const Parameters& parameters, State& state, Scratch& scratch, const Workers& workers,
+           Simd simd)
+    : parameters_(parameters),
+      state_(state),
+      scratch_(scratch),
+      workers_(workers),
+      pasture_{
+          {parameters.plants, parameters.soil, parameters.climate.year, state.stand, state.ground},
+          parameters.kinds,
+          state.herds,
+          state.scent,
+          scratch.view,
+          Dice(parameters.world.seed, state.tick),
+          simd,
+          parameters.world.fault},
+      weather_(weather_of(parameters.climate, pasture_.dice)),
+      sampled_(state.tick % kSamplePeriod == 0 || scratch.clock.sampled == PhaseSeconds{}) {}
+
+// Within one `each_band`, a band reads only itself and what no band is writing.
+void Tick::run(std::span<const Event> droughts) {
+  using enum Phase;
+  every(kSoilPeriod, soil, [&] { step_soil(droughts); });
+  every(kFirePeriod, fire, [&] { spread_fire(); });
+  every(kSeedingPeriod, seeding, [&] { seed(); });
+  each_band(Step<plants, &Tick::grow>{}, Step<view, &Tick::mark_view>{});
+  each_band(Step<view, &Tick::weave_view>{});
+  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
+            Step<hunt, &Tick::aim>{});
+  alone(hunt, [&] { land_strikes(); });
+  each_band(Step<Phase::feed, &Tick::feed>{}, Step<births, &Tick::breed>{},
+            Step<Phase::move, &Tick::move>{});
+  alone(births, [&] { name_newborns(); });
+  each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::live>{});
+}
+
+template <Phase... kPhases, Tick::BandWork... kWorks>
+void Tick::each_band(Step<kPhases, kWorks>... /*steps*/) {
+  if (!sampled_) {
+    each_band_in_round([&](const Band& band) { ((this->*kWorks)(band), ...); });
+    return;
+  }
+  const auto timed = [&](Phase phase, BandWork work, const Band& band) {
+    const Stopwatch watch;
+    (this->*work)(band);
+    thread().sampled[static_cast<int>(phase)] += watch.seconds();
+  };
+  each_band_in_round([&](const Band& band) { (timed(kPhases, kWorks, band), ...); });
+  for (ThreadScratch& thread : scratch_.threads) {
+    for (const Phase phase : {kPhases...}) {
+      const auto place = static_cast<int>(phase);
+      scratch_.clock.sampled[place] += std::exchange(thread.sampled[place], 0) / workers_.threads();
+    }
+  }
+}
+
+template <class Work>
+void Tick::each_band_in_round(const Work& work) {
+  const Extent extent = pasture_.extent();
+  workers_.each(extent.bands(), [&](int band) { work(extent.band(band)); });
+}
+
+template <class Work>
+void Tick::every(int period, Phase phase, const Work& work) {
+  if (state_.tick % period != 0) return;
+  const Stopwatch watch;
+  work();
+  scratch_.clock.exact[static_cast<int>(phase)] += watch.seconds();
+}
+
+template <class Work>
+void Tick::alone(Phase phase, const Work& work) {
+  if (!sampled_) return work();
+  const Stopwatch watch;
+  work();
+  scratch_.clock.sampled[static_cast<int>(phase)] += watch.seconds();
+}
+
+void Tick::step_soil(std::span<const Event> droughts) {
+  const SoilStep step(parameters_.soil, weather_);
+  each_band_in_round([&](const Band& band) {
+    hollow::step_soil(pasture_.simd, step, band, state_.ground, scratch_.next_moisture,
+                      own(band).accounts.ledger);
+    fade_scorch(band, state_.ground);
+    fade_scent(band, state_.scent);
+  });
+  std::swap(state_.ground.moisture, scratch_.next_moisture);
+  for (const Event& drought : droughts) {
+    each_band_in_round([&](const Band& band) { parch(drought, band); });
+  }
+}
+
+void Tick::spread_fire() {
+  for (const Cell cell : advance_flames(parameters_.fire, parameters_.soil, state_.stand.mass,
+                                        pasture_.dice, state_.ground)) {
+    burn(cell);
+  }
+}
+
+void Tick::burn(Cell cell) {
+  pasture_.meadow.fell(cell, Cause::fire, state_.tick, state_.accounts);
+  hollow::burn(parameters_.fire, cell, state_.ground, state_.accounts.ledger);
+}
+
+void Tick::seed() {
+  const Meadow& meadow = pasture_.meadow;
+  const std::span sowings(scratch_.sowings);
+  each_band_in_round([&](const Band& band) {
+    age_and_seed(meadow, band, pasture_.dice, sowings[band.index], own(band).accounts);
+  });
+  each_band_in_round([&](const Band& band) {
+    cast_shade(meadow, band);
+    land_seeds(meadow, band, pasture_.dice, sowings, own(band).accounts.ledger);
+  });
+  each_band_in_round(
+      [&](const Band& band) { sprout(meadow, sowings[band.index], own(band).accounts); });
+}
+
+void Tick::grow(const Band& band) {
+  hollow::grow(pasture_.simd, scratch_.growth, Energy::of(weather_.light), band, state_.stand,
+               state_.ground, own(band).accounts.ledger);
+}
+
+void Tick::mark_view(const Band& band) {
+  scratch_.view.mark(pasture_.simd, band, state_.ground.terrain, state_.stand.species, herd(band));
+}
+
+void Tick::weave_view(const Band& band) { scratch_.view.weave(pasture_.simd, band); }
+
+void Tick::sense(const Band& band) {
+  own(band).creature_ticks += herd(band).size();
+  hollow::sense(pasture_, herd(band), thread().perception);
+}
+
+void Tick::decide(const Band& band) {
+  hollow::decide(scratch_.controllers, thread().perception, own(band).intents);
+}
+
+void Tick::aim(const Band& band) {
+  hollow::aim(pasture_, band.index, own(band).intents, own(band).strikes);
+}
+
+void Tick::land_strikes() {
+  std::vector<Strike>& strikes = scratch_.strikes;
+  strikes.clear();
+  for (const BandScratch& band : scratch_.bands)
+    strikes.insert(strikes.end(), band.strikes.begin(), band.strikes.end());
+  std::ranges::sort(
+      strikes, {}, [](const Strike& strike) { return std::tuple(strike.order, strike.hunter_id); });
+  for (const Strike& strike : strikes) {
+    land_strike(pasture_, strike, scratch_.bands[strike.hunter.band].intents,
+                scratch_.bands[strike.prey.band].intents, state_.accounts);
+  }
+}
+
+void Tick::feed(const Band& band) {
+  hollow::feed(pasture_, herd(band), own(band).intents, thread().bites, own(band).accounts.ledger);
+}
+
+void Tick::breed(const Band& band) {
+  hollow::breed(pasture_, herd(band), own(band).intents, own(band).newborns, own(band).accounts);
+}
+
+void Tick::move(const Band& band) {
+  hollow::move(pasture_, herd(band), own(band).intents, own(band).accounts.ledger);
+  leave(band.index, herd(band), own(band).intents, own(band).leavers);
+}
+
+void Tick::name_newborns() {
+  std::vector<Newborn*>& newborns = scratch_.newborns;
+  newborns.clear();
+  for (BandScratch& band : scratch_.bands) {
+    for (Newborn& newborn : band.newborns) newborns.push_back(&newborn);
+  }
+  std::ranges::sort(newborns, {}, &Newborn::parent);
+  for (Newborn* newborn : newborns) newborn->child.id = state_.next_id++;
+}
+
+void Tick::arrive(const Band& band) {
+  const auto take_in = [&](const std::vector<Creature>& creatures) {
+    for (const Creature& creature : creatures) herd(band).add(creature);
+  };
+  if (band.index > 0) take_in(scratch_.bands[band.index - 1].leavers.south);
+  if (band.index + 1 < std::ssize(scratch_.bands))
+    take_in(scratch_.bands[band.index + 1].leavers.north);
+  for (const Newborn& newborn : own(band).newborns) herd(band).add(newborn.child);
+}
+
+void Tick::live(const Band& band) { hollow::live(pasture_, herd(band), own(band).accounts); }
+
+}  // namespace hollow

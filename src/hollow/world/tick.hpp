@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+
+#include "hollow/core/workers.hpp"
+#include "hollow/world/event.hpp"
+#include "hollow/world/scratch.hpp"
+
+namespace hollow {
+
+/// The parts of a world, joined up for the state's current tick.
+class Tick {
+ public:
+  Tick(const Parameters& parameters, State& state, Scratch& scratch, const Workers& workers,
+       Simd simd);
+
+  /// Runs every phase. `droughts` are the events that may be drying the soil.
+  void run(std::span<const Event> droughts);
+
+  /// Founds the soil, plants and creatures on ground that has only its terrain. `drawn` marks the
+  /// cells on which a map has a plant.
+  void found(const Mask* drawn);
+
+  /// Carries out an event other than `set`. `batch` tells apart the events of one tick.
+  void carry_out(const Event& event, int batch);
+
+ private:
+  using BandWork = void (Tick::*)(const Band&);
+  template <Phase kPhase, BandWork kWork>
+  struct Step {};
+
+  template <Phase... kPhases, BandWork... kWorks>
+  void each_band(Step<kPhases, kWorks>... steps);
+  template <class Work>
+  void each_band_in_round(const Work& work);
+  template <class Work>
+  void every(int period, Phase phase, const Work& work);
+  template <class Work>
+  void alone(Phase phase, const Work& work);
+
+  void step_soil(std::span<const Event> droughts);
+  void parch(const Event& drought, const Band& band);
+  void spread_fire();
+  void burn(Cell cell);
+  void seed();
+  void grow(const Band& band);
+  void mark_view(const Band& band);
+  void weave_view(const Band& band);
+  void sense(const Band& band);
+  void decide(const Band& band);
+  void aim(const Band& band);
+  void land_strikes();
+  void feed(const Band& band);
+  void breed(const Band& band);
+  void move(const Band& band);
+  void name_newborns();
+  void arrive(const Band& band);
+  void live(const Band& band);
+
+  void add(const Event& event, int batch);
+  void remove(const Event& event, int batch);
+
+  [[nodiscard]] BandScratch& own(const Band& band) const { return scratch_.bands[band.index]; }
+  [[nodiscard]] Herd& herd(const Band& band) const { return state_.herds[band.index]; }
+  [[nodiscard]] ThreadScratch& thread() const { return scratch_.threads[workers_.thread()]; }
+
+  const Parameters& parameters_;
+  State& state_;
+  Scratch& scratch_;
+  const Workers& workers_;
+  Pasture pasture_;
+  Weather weather_;
+  bool sampled_;
+};
+
+}  // namespace hollow

@@ -1,0 +1,174 @@
+#include "hollow/world/world.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "hollow/core/error.hpp"
+#include "hollow/world/footprint.hpp"
+#include "hollow/world/tick.hpp"
+
+namespace hollow {
+namespace {
+
+/// A thread with fewer cells than this spends more time in meeting the others than it saves.
+constexpr int kCellsPerThread = 2048;
+
+Workers workers_for(const Compute& compute, Extent extent) {
+  if (compute.threads < 0 || compute.threads > kMostThreads) {
+    throw InputError(
+        fmt::format("threads is {}, but must be from 1 to {}", compute.threads, kMostThreads));
+  }
+  const int useful = std::min(extent.bands(), extent.cells() / kCellsPerThread);
+  return Workers(compute.threads > 0 ? compute.threads : std::clamp(useful, 1, Workers::cores()));
+}
+
+Scenario checked(Scenario scenario) {
+  scenario.check();
+  return scenario;
+}
+
+Ground ground_of(const Scenario& scenario, const Workers& workers) {
+  const Landform& landform = scenario.parameters.terrain;
+  const Extent extent = scenario.extent();
+  if (!scenario.survey) {
+    const Dice dice(scenario.parameters.world.seed, 0);
+    return ground_from_relief(landform, seeded_relief(extent, landform.hills, dice, workers),
+                              workers);
+  }
+  if (scenario.survey->map.size() > 0)
+    return ground_from_map(landform, scenario.survey->map, workers);
+  return ground_from_relief(landform, fitted_relief(scenario.survey->relief, extent, workers),
+                            workers);
+}
+
+State unfounded(const Scenario& scenario, const Workers& workers) {
+  const Extent extent = scenario.extent();
+  std::int64_t founders = 0;
+  for (const Kind& kind : scenario.parameters.kinds) {
+    founders += kind.founders.value_or(std::llround(kind.density * extent.cells()));
+  }
+  check_footprint(extent, founders);
+  return {ground_of(scenario, workers), scenario.parameters};
+}
+
+}  // namespace
+
+World::World(Scenario scenario, Compute compute)
+    : scenario_(checked(std::move(scenario))),
+      parameters_(scenario_.parameters),
+      workers_(workers_for(compute, scenario_.extent())),
+      simd_(compute.simd),
+      state_(unfounded(scenario_, workers_)),
+      scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads())) {
+  const bool mapped = scenario_.survey && scenario_.survey->plants.size() > 0;
+  Tick(parameters_, state_, *scratch_, workers_, simd_)
+      .found(mapped ? &scenario_.survey->plants : nullptr);
+  plan_events(0, 0);
+  carry_out_events();
+  settle_accounts();
+}
+
+World::World(Scenario scenario, State state, Compute compute)
+    : scenario_(checked(std::move(scenario))),
+      parameters_(scenario_.parameters_at(state.tick)),
+      workers_(workers_for(compute, state.extent())),
+      simd_(compute.simd),
+      state_(std::move(state)),
+      scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads())) {
+  plan_events(state_.tick, scenario_.events.size());
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+void World::step(std::int64_t ticks) {
+  const Stopwatch watch;
+  for (; ticks > 0; --ticks) {
+    ++state_.tick;
+    const std::int64_t named = state_.next_id;
+    Tick(parameters_, state_, *scratch_, workers_, simd_).run(droughts_);
+    carry_out_events();
+    // Counting the herds is not free, so it waits until many have been born.
+    if (named >> 16 != state_.next_id >> 16) check_footprint(state_.extent(), state_.creatures());
+  }
+  settle_accounts();
+  scratch_->clock.total += watch.seconds();
+}
+
+void World::intervene(std::span<const Event> events) {
+  Scenario changed = scenario_;
+  for (const Event& event : events) changed.events.emplace_back(event).tick = state_.tick;
+  const std::size_t done = scenario_.events.size();
+  scenario_ = checked(std::move(changed));
+  plan_events(state_.tick, done);
+  carry_out_events();
+  settle_accounts();
+}
+
+void World::control(std::string_view kind, std::shared_ptr<const Controller> controller) {
+  scratch_->outside[row_of(parameters_.kinds, kind)] = std::move(controller);
+  scratch_->retune(parameters_);
+}
+
+void World::end_at(std::int64_t tick) {
+  scenario_.parameters.run.ticks = parameters_.run.ticks = tick;
+}
+
+Weather World::weather() const {
+  return weather_of(parameters_.climate, Dice(parameters_.world.seed, state_.tick));
+}
+
+PhaseSeconds World::phase_seconds() const { return scratch_->clock.seconds(); }
+
+void World::plan_events(std::int64_t now, std::size_t done) {
+  pending_.clear();
+  droughts_.clear();
+  for (const int place : scenario_.timetable()) {
+    const Event& event = scenario_.events[place];
+    const std::int64_t when = event.when(parameters_);
+    if (when > now || (when == now && std::cmp_greater_equal(place, done))) {
+      pending_.push_back(place);
+    } else if (event.type == EventType::drought) {
+      droughts_.push_back(event);
+    }
+  }
+  std::ranges::reverse(pending_);
+  end_droughts();
+}
+
+void World::carry_out_events() {
+  while (!pending_.empty() && scenario_.events[pending_.back()].when(parameters_) == state_.tick) {
+    const int place = pending_.back();
+    const Event& event = scenario_.events[place];
+    if (event.type == EventType::add && !event.kind.empty()) {
+      check_footprint(state_.extent(), state_.creatures() + event.count);
+    }
+    if (event.type == EventType::set) {
+      event.rehearse(parameters_, state_.extent());
+      scratch_->retune(parameters_);
+    }
+    if (event.type == EventType::drought) droughts_.push_back(event);
+    Tick(parameters_, state_, *scratch_, workers_, simd_).carry_out(event, place);
+    pending_.pop_back();
+  }
+  end_droughts();
+}
+
+void World::end_droughts() {
+  std::erase_if(droughts_, [&](const Event& drought) {
+    return drought.when(parameters_) + drought.lasts <= state_.tick;
+  });
+}
+
+void World::settle_accounts() {
+  for (BandScratch& band : scratch_->bands) {
+    state_.accounts.absorb(band.accounts);
+    state_.creature_ticks += std::exchange(band.creature_ticks, 0);
+  }
+}
+
+}  // namespace hollow

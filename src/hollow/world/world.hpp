@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "hollow/world/census.hpp"
+#include "hollow/world/clock.hpp"
+#include "hollow/world/scenario.hpp"
+
+namespace hollow {
+
+struct Scratch;
+
+/// How a valley is computed. Nothing here changes its history.
+struct Compute {
+  /// 0 takes as many of the cores as the valley can keep busy.
+  int threads = 0;
+  Simd simd;
+};
+
+/// A valley and its history so far.
+class World {
+ public:
+  /// Founds the valley, at tick 0. Throws InputError if the scenario cannot be run.
+  explicit World(Scenario scenario, Compute compute = {});
+  /// Carries on from a state that this scenario reached.
+  World(Scenario scenario, State state, Compute compute = {});
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  ~World();
+
+  void step(std::int64_t ticks = 1);
+
+  /// Makes events happen now, and adds them to the scenario so that it still repeats the history.
+  /// Throws InputError, having changed nothing, if one of them cannot happen.
+  void intervene(std::span<const Event> events);
+
+  /// Hands a kind to a controller of the caller's, or back to its own if `controller` is null.
+  void control(std::string_view kind, std::shared_ptr<const Controller> controller);
+
+  /// Sets the tick at which the scenario says that the run ends.
+  void end_at(std::int64_t tick);
+
+  [[nodiscard]] std::int64_t tick() const { return state_.tick; }
+  [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+  /// As the events so far have left them.
+  [[nodiscard]] const Parameters& parameters() const { return parameters_; }
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] Weather weather() const;
+  [[nodiscard]] Census census() const { return take_census(state_, parameters_, workers_); }
+  [[nodiscard]] std::string digest() const { return digest_of(state_, parameters_); }
+
+  [[nodiscard]] const Workers& workers() const { return workers_; }
+  [[nodiscard]] Simd simd() const { return simd_; }
+  /// Time spent stepping this object, by phase.
+  [[nodiscard]] PhaseSeconds phase_seconds() const;
+
+ private:
+  /// Events before `now` have happened, and so have those at `now` among the first `done`.
+  void plan_events(std::int64_t now, std::size_t done);
+  void carry_out_events();
+  void end_droughts();
+  void settle_accounts();
+
+  Scenario scenario_;
+  Parameters parameters_;
+  Workers workers_;
+  Simd simd_;
+  State state_;
+  std::unique_ptr<Scratch> scratch_;
+  /// The places of the events still to come, the soonest last.
+  std::vector<int> pending_;
+  std::vector<Event> droughts_;
+};
+
+}  // namespace hollow
