@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "hollow/world/world.hpp"
+
+namespace hollow::cli {
+
+/// "12 s", "3 min 20 s" or "2 h 5 min".
+std::string duration_text(double seconds);
+
+/// A bar with a time estimate, on standard error. It redraws itself on a terminal, and writes a
+/// line now and then to a log.
+class Progress {
+ public:
+  Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  void show(const World& world);
+
+ private:
+  bool terminal_;
+  bool drawn_ = false;
+  std::optional<std::int64_t> first_tick_;
+  Stopwatch watch_;
+  double next_ = 0.1;
+};
+
+}  // namespace hollow::cli

@@ -1,0 +1,180 @@
+#include <fmt/format.h>
+
+#include <atomic>
+#include <csignal>
+
+#include "commands.hpp"
+#include "hollow/core/error.hpp"
+#include "progress.hpp"
+
+namespace hollow::cli {
+namespace {
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler's only
+// outlet
+std::atomic<bool> stop_wanted{false};
+
+/// The first Ctrl-C or SIGTERM asks the run to save and stop. A closed terminal does the same,
+/// unless the run was started to outlive it.
+void stop_on_signals() {
+  struct sigaction action{};
+  action.sa_handler = [](int /*signal*/) { stop_wanted = true; };
+  action.sa_flags = SA_RESTART;
+  struct sigaction hang_up{};
+  sigaction(SIGHUP, nullptr, &hang_up);
+  if (hang_up.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  action.sa_handler = SIG_IGN;
+  sigaction(SIGPIPE, &action, nullptr);
+}
+
+/// The path as a shell would take it back.
+std::string shell_word(const Path& path) {
+  const std::string text = path.string().starts_with('-') ? "./" + path.string() : path.string();
+  const auto plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("_-./").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(text, plain)) return text;
+  std::string word = "'";
+  for (const char letter : text)
+    word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  return word + "'";
+}
+
+std::string counts_text(const Json& counts) {
+  std::vector<std::string> parts;
+  for (const auto& [name, count] : counts.items())
+    parts.push_back(fmt::format("{} {}", name, count.get<std::int64_t>()));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+void print_summary(const Json& summary, const Path& folder) {
+  const auto number = [&](const char* key) { return summary[key].get<double>(); };
+  const auto word = [](const Json& text) { return text.get<std::string>(); };
+  const double creature_ticks = summary["timed"]["creature_ticks"];
+  const int threads = summary["threads"];
+  fmt::print("Year {:.4g}, tick {}, seed {}, in {} on {} thread{} with {}\n", number("years"),
+             summary["tick"].dump(), summary["seed"].dump(), duration_text(number("seconds")),
+             threads, threads == 1 ? "" : "s", word(summary["simd"]));
+  if (creature_ticks > 0)
+    fmt::print("  speed      {:.2f} million creature-steps a second\n",
+               creature_ticks / number("seconds") / 1e6);
+  fmt::print("  plants     {}, on {:.0f}% of the soil\n", counts_text(summary["plants"]),
+             100 * number("cover"));
+  fmt::print("  creatures  {}\n", counts_text(summary["creatures"]));
+  for (const Json& end : summary["extinctions"]) {
+    Json deaths = Json::object();
+    for (const auto& [cause, count] :
+         summary["deaths"][word(end["of"])][word(end["name"])].items()) {
+      if (count != 0) deaths[cause] = count;
+    }
+    fmt::print("  extinct    {} at tick {}; the last death: {}; all deaths: {}\n",
+               word(end["name"]), end["tick"].dump(), word(end["cause"]), counts_text(deaths));
+  }
+  std::vector<std::string> residuals;
+  for (const auto& [name, book] : summary["books"].items())
+    residuals.push_back(fmt::format("{} {}", name, book["residual"].get<double>()));
+  fmt::print("  residuals  {}\n", fmt::join(residuals, ", "));
+  fmt::print("  digest     {}\n", word(summary["digest"]));
+  fmt::print("Results are in {}\n", folder.string());
+}
+
+/// Runs `record` with a progress bar, and reports how it ended.
+template <class Record>
+Status watch(const RunCommand& command, const Path& folder, const Record& record) {
+  Json summary;
+  {
+    Progress progress;
+    const auto show = [&](const World& world) {
+      progress.show(world);
+      return !stop_wanted;
+    };
+    summary = record(RunOptions{{command.threads, Simd::named(command.simd)}, show, tell});
+  }
+  const bool finished = summary["finished"];
+  if (!finished) {
+    tell(fmt::format("stopped and saved at tick {}. To carry on: hollow resume {}",
+                     summary["tick"].dump(), shell_word(folder)));
+  }
+  if (command.json) {
+    summary["folder"] = folder.string();
+    fmt::print("{}\n", summary.dump(2, ' ', false, Json::error_handler_t::replace));
+  } else if (finished) {
+    print_summary(summary, folder);
+  }
+  return finished ? kDone : kFailed;
+}
+
+/// The options that stand for keys of the scenario.
+std::vector<Override> named_options(const RunCommand& command) {
+  std::vector<Override> overrides;
+  if (command.seed) overrides.push_back({"world.seed", *command.seed, "--seed"});
+  if (command.fault) overrides.push_back({"world.fault", *command.fault, "--fault"});
+  return overrides;
+}
+
+std::vector<Override> length_options(const RunCommand& command) {
+  if (command.years) return {{"run.years", *command.years, "--years"}};
+  if (command.ticks) return {{"run.ticks", *command.ticks, "--ticks"}};
+  return {};
+}
+
+std::vector<Override> changes_of(const RunCommand& command) {
+  std::vector<Override> overrides = overrides_of(command.changes);
+  std::ranges::move(named_options(command), std::back_inserter(overrides));
+  return overrides;
+}
+
+Path folder_for(const RunCommand& command, const std::string& stem) {
+  if (command.out && command.out->empty()) throw InputError("--out needs the name of a folder");
+  return command.out ? Path(*command.out) : RunFolder::fresh(stem);
+}
+
+}  // namespace
+
+Status run(const RunCommand& command) {
+  stop_on_signals();
+  std::vector<Override> overrides = changes_of(command);
+  std::ranges::move(length_options(command), std::back_inserter(overrides));
+  const Scenario scenario = load_scenario(command.source, overrides);
+  Simd::named(command.simd);
+  const Path folder =
+      folder_for(command, fmt::format("{}-seed{}", Path(command.source).stem().string(),
+                                      scenario.parameters.world.seed));
+  return watch(command, folder,
+               [&](const RunOptions& options) { return start_run(scenario, folder, options); });
+}
+
+Status resume(const RunCommand& command) {
+  stop_on_signals();
+  const Schedule length = load_scenario("valley", length_options(command)).parameters.run;
+  const Further further{command.years ? std::optional(length.years) : std::nullopt, length.ticks};
+  const std::vector<Override> changes = changes_of(command);
+  std::error_code other;
+  const bool in_place =
+      std::filesystem::is_directory(command.source, other) &&
+      (!command.out || std::filesystem::equivalent(command.source, *command.out, other));
+  if (in_place && !changes.empty()) {
+    throw InputError(
+        "a change starts a new history, which needs a folder of its own; add --out DIR");
+  }
+  if (in_place) {
+    return watch(command, command.source, [&](const RunOptions& options) {
+      return resume_run(command.source, further, options);
+    });
+  }
+
+  World world = open_world(command.source, {command.threads, Simd::named(command.simd)}, tell);
+  branch(world, changes, further);
+  if (world.tick() == world.parameters().last_tick() && !further.years && !further.ticks) {
+    tell("the run had already finished; give --years or --ticks to take it further");
+  }
+  const Path folder = folder_for(command, fmt::format("branch-tick{}", world.tick()));
+  return watch(command, folder, [&](const RunOptions& options) {
+    return start_run(std::move(world), folder, options);
+  });
+}
+
+}  // namespace hollow::cli

@@ -1,0 +1,97 @@
+#include "hollow/io/file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "hollow/core/error.hpp"
+
+namespace hollow {
+
+std::string read_file(const Path& path, std::size_t most_bytes) {
+  const auto refuse = [&](const std::string& why) {
+    return InputError(fmt::format("cannot read {}: {}", path.string(), why));
+  };
+  const auto too_large = [&] {
+    return refuse(fmt::format("it is over the limit of {} MB", most_bytes >> 20U));
+  };
+  const auto close = [](std::FILE* open) { static_cast<void>(std::fclose(open)); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"));
+  if (!file) throw refuse(std::generic_category().message(errno));
+
+  // A pipe has no size, and is measured as it is read.
+  std::error_code no_size;
+  const std::size_t size = std::filesystem::file_size(path, no_size);
+  if (!no_size && size > most_bytes) throw too_large();
+  std::string bytes;
+  bytes.reserve(no_size ? 0 : size);
+  std::array<char, 1 << 16> block{};
+  while (std::feof(file.get()) == 0) {
+    const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+    if (std::ferror(file.get()) != 0) throw refuse(std::generic_category().message(errno));
+    if (bytes.size() + count > most_bytes) throw too_large();
+    bytes.append(block.data(), count);
+  }
+  return bytes;
+}
+
+File::File(Path path, int flags)
+    : path_(std::move(path)), descriptor_(::open(path_.c_str(), flags | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) fail();
+}
+
+File::~File() { ::close(descriptor_); }
+
+void File::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail();
+    if (written > 0) bytes.remove_prefix(written);
+  }
+}
+
+void File::sync() const {
+  // EINVAL means a file system that has nothing to sync for this sort of file.
+  if (::fsync(descriptor_) != 0 && errno != EINVAL) fail();
+}
+
+bool File::try_lock() const {
+  if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
+  if (errno != EWOULDBLOCK) fail();
+  return false;
+}
+
+void File::fail() const {
+  throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
+}
+
+Replacement::Replacement(const Path& path)
+    : path_(path),
+      partial_(fmt::format("{}.{}{}", path.string(), ::getpid(), kSuffix)),
+      file_(partial_, O_WRONLY | O_CREAT | O_TRUNC) {}
+
+Replacement::~Replacement() { ::unlink(partial_.c_str()); }
+
+void Replacement::commit() const {
+  file_.sync();
+  if (std::rename(partial_.c_str(), path_.c_str()) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
+  }
+  File(std::filesystem::absolute(path_).parent_path(), O_RDONLY).sync();
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  const Replacement replacement(path);
+  replacement.write(bytes);
+  replacement.commit();
+}
+
+}  // namespace hollow

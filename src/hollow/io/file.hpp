@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace hollow {
+
+using Path = std::filesystem::path;
+
+/// Throws InputError if the file cannot be read or holds more than `most_bytes`.
+std::string read_file(const Path& path, std::size_t most_bytes);
+
+/// An open file or folder. Failures throw std::system_error, naming the path and the cause.
+class File {
+ public:
+  /// `flags` are those of open(2).
+  File(Path path, int flags);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  void write(std::string_view bytes) const;
+  /// Returns once what was written is on the disk.
+  void sync() const;
+  /// Takes a lock that lasts until the file is closed or the process dies. False if another holds
+  /// it.
+  [[nodiscard]] bool try_lock() const;
+
+ private:
+  [[noreturn]] void fail() const;
+
+  Path path_;
+  int descriptor_;
+};
+
+/// A file that replaces its path whole or not at all, whenever the process or the disk gives out.
+class Replacement {
+ public:
+  static constexpr std::string_view kSuffix = ".partial";
+
+  explicit Replacement(const Path& path);
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement();
+
+  void write(std::string_view bytes) const { file_.write(bytes); }
+  void commit() const;
+
+ private:
+  Path path_;
+  Path partial_;
+  File file_;
+};
+
+void write_file(const Path& path, std::string_view bytes);
+
+}  // namespace hollow

@@ -1,0 +1,124 @@
+#include "hollow/io/scenario_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "hollow/io/elevation_file.hpp"
+
+namespace hollow {
+namespace {
+
+std::string heading_for(const std::string& section) {
+  const std::size_t dot = section.find('.');
+  const std::string row = section.substr(dot + 1);
+  const bool bare = std::ranges::all_of(row, [](unsigned char letter) {
+    return letter < 0x80 && (std::isalnum(letter) != 0 || letter == '_' || letter == '-');
+  });
+  return bare ? section : section.substr(0, dot + 1) + spelled(row);
+}
+
+/// Nothing for a count or a text that is left unsaid.
+std::optional<std::string> spelling_of(const Setting& setting) {
+  const std::optional<Value> value = value_of(setting);
+  return value && *value != Value("") ? std::optional(spelled(*value)) : std::nullopt;
+}
+
+std::string line_for(const Setting& setting) {
+  const auto spelling = spelling_of(setting);
+  const std::string assignment = spelling ? fmt::format("{} = {}", setting.name, *spelling)
+                                          : fmt::format("# {} =", setting.name);
+  const std::string unit = setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit);
+  return fmt::format("{:<24} # {}{}\n", assignment, setting.meaning, unit);
+}
+
+std::string text_for(Event event) {
+  std::string text = "\n[[events]]\n";
+  for (const Setting& setting : event.settings()) {
+    const auto spelling = spelling_of(setting);
+    if (!spelling || !event.reads(setting.name) || (setting.name == "year" && event.tick)) continue;
+    text += fmt::format("{} = {}\n", setting.name, *spelling);
+  }
+  if (event.reads("value") && event.value)
+    text += fmt::format("value = {}\n", spelled(*event.value));
+  return text;
+}
+
+/// One table. Each of `columns` is a heading and the settings whose values go under it.
+std::string table_for(std::string_view title, std::span<const Section> columns) {
+  std::string text = fmt::format("\n## `{}`\n\n| key |", title);
+  for (const Section& column : columns) text += fmt::format(" {} |", column.name);
+  text += " unit | takes | meaning |\n|---|---|---|---|";
+  for (std::size_t column = 0; column < columns.size(); ++column) text += "---|";
+  for (std::size_t row = 0; row < columns.front().settings.size(); ++row) {
+    const Setting& setting = columns.front().settings[row];
+    text += fmt::format("\n| `{}`{} |", setting.name, setting.allowed.founding ? " †" : "");
+    for (const Section& column : columns) {
+      const auto spelling = spelling_of(column.settings[row]);
+      text += spelling ? fmt::format(" `{}` |", *spelling) : " |";
+    }
+    text += fmt::format(" {} | {} | {} |", setting.unit, allowed_by(setting), setting.meaning);
+  }
+  return text + "\n";
+}
+
+}  // namespace
+
+std::string scenario_text(const Scenario& scenario) {
+  Parameters parameters = scenario.parameters;
+  if (!scenario.survey) {
+    parameters.world.width = scenario.extent().width;
+    parameters.world.height = scenario.extent().height;
+  }
+  std::string text = fmt::format(
+      "# A scenario for The Hollow. A file of your own need only state what differs from the "
+      "default.\n"
+      "{:<24} # The version of the rules that it was written under\n",
+      fmt::format("model = {}", kModelVersion));
+  for (const Section& section : sections_of(parameters)) {
+    text += fmt::format("\n[{}]\n", heading_for(section.name));
+    for (const Setting& setting : section.settings) text += line_for(setting);
+  }
+  for (const Event& event : scenario.events) text += text_for(event);
+  return text;
+}
+
+Scenario portable(Scenario scenario) {
+  Site& site = scenario.parameters.world;
+  if (!site.map.empty()) site.map = "map.txt";
+  if (!site.elevation.empty() && scenario.survey_file) {
+    site.elevation = fmt::format("elevation.{}", elevation_extension(*scenario.survey_file));
+  }
+  return scenario;
+}
+
+std::string parameter_reference() {
+  std::string text =
+      "# Parameters\n\n"
+      "`hollow scenario --reference` writes this page. A key marked † is fixed at the founding; "
+      "the\n"
+      "others can be changed by an [event](scenarios.md#events).\n";
+  Parameters parameters;
+  std::vector<Section> species;
+  std::vector<Section> kinds;
+  for (Section& section : sections_of(parameters)) {
+    const std::size_t dot = section.name.find('.');
+    if (dot == std::string::npos) {
+      text += table_for(fmt::format("[{}]", section.name),
+                        std::array{Section{"default", section.settings}});
+    } else {
+      (section.name.starts_with("kinds") ? kinds : species)
+          .push_back({section.name.substr(dot + 1), section.settings});
+    }
+  }
+  Species new_species;
+  Kind new_kind;
+  Event event;
+  species.push_back({"a new row", new_species.settings()});
+  kinds.push_back({"a new row", new_kind.settings()});
+  return text + table_for("[species.NAME]", species) + table_for("[kinds.NAME]", kinds) +
+         table_for("[[events]]", std::array{Section{"default", event.settings()}});
+}
+
+}  // namespace hollow

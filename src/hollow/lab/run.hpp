@@ -1,0 +1,40 @@
+#pragma once
+
+// A recorded run: audited as it goes, with its census, checkpoints and results in a folder.
+// Each function returns the run's summary, and throws AuditError if a book fails to close.
+
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "hollow/io/scenario_file.hpp"
+#include "hollow/lab/run_folder.hpp"
+#include "hollow/lab/summary.hpp"
+
+namespace hollow {
+
+struct RunOptions {
+  Compute compute;
+  /// Called many times a second. Returning false saves a checkpoint and stops the run.
+  std::function<bool(const World&)> watch = [](const World& /*world*/) { return true; };
+  Notify notify = [](const std::string& /*message*/) {};
+};
+
+/// How much further to run. With neither, the run ends where it was first asked to.
+struct Further {
+  std::optional<double> years;
+  std::optional<std::int64_t> ticks;
+};
+
+Json start_run(const Scenario& scenario, const Path& folder, const RunOptions& options);
+
+/// Carries on in the run's own folder, from its newest whole snapshot.
+Json resume_run(const Path& folder, const Further& further, const RunOptions& options);
+
+/// Makes changes to a running world, as events, and sets where its run ends.
+void branch(World& world, std::span<const Override> changes, const Further& further);
+
+/// Records in a new folder a run that carries on from `world`.
+Json start_run(World world, const Path& folder, const RunOptions& options);
+
+}  // namespace hollow
