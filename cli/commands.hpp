@@ -1,45 +1,77 @@
 #pragma once
 
 // What each command takes. main.cpp fills these from the command line, and each function returns
-// the exit status.
+// the exit status. Numbers stay as typed, so that one set of checks speaks for options and keys.
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "arguments.hpp"
 #include "hollow/lab/run.hpp"
 
 namespace hollow::cli {
 
 enum Status : std::uint8_t { kDone = 0, kFailed = 1, kBadInput = 2, kAuditFailed = 3 };
 
-/// `run` and `resume`. Numbers stay as typed, so that the scenario's own checks speak for them.
+/// `run` and `resume`.
 struct RunCommand {
   std::string source = "valley";
-  std::optional<std::string> seed;
-  std::optional<std::string> years;
-  std::optional<std::string> ticks;
-  std::optional<std::string> fault;
+  Typed seed;
+  Typed years;
+  Typed ticks;
+  Typed fault;
   std::vector<std::string> changes;
   int threads = 0;
   std::string simd = "auto";
-  std::optional<std::string> out;
+  Typed out;
   bool json = false;
 };
 Status run(const RunCommand& command);
 Status resume(const RunCommand& command);
 
 struct ScenarioCommand {
-  std::optional<std::string> name;
+  Typed name;
   std::vector<std::string> changes;
   bool reference = false;
 };
 Status print_scenario(const ScenarioCommand& command);
 
+struct PlantCommand {
+  std::string mode = "budget";
+  Typed light, water, crown, thirst, upkeep, mass, ticks, every, settle, share;
+  Typed grammar, turn, segment_mass, generations;
+  Typed species;
+  std::string scenario = "valley";
+  Typed shot;
+  bool json = false;
+};
+Status plant(const PlantCommand& command);
+
+struct EyesCommand {
+  std::string mode = "fan";
+  Typed map, from;
+  std::vector<std::string> creatures;
+  Typed at, id, face, sight, eye;
+  Typed shot, scale;
+  bool json = false;
+};
+Status eyes(const EyesCommand& command);
+
+struct RenderCommand {
+  std::string source;
+  std::string to;
+  std::string layer = "valley";
+  Typed scale, region;
+  bool json = false;
+};
+Status render_snapshot(const RenderCommand& command);
+
 /// Prints a message to standard error.
 void tell(const std::string& message);
 
-std::vector<Override> overrides_of(const std::vector<std::string>& changes);
+/// Prints a command's result to standard output.
+Status print_json(const Json& result);
 
 }  // namespace hollow::cli

@@ -16,6 +16,12 @@ void tell(const std::string& message) {
   static_cast<void>(std::fputs(("hollow: " + message + "\n").c_str(), stderr));
 }
 
+Status print_json(const Json& result) {
+  // A path need not be UTF-8.
+  std::puts(result.dump(2, ' ', false, Json::error_handler_t::replace).c_str());
+  return kDone;
+}
+
 namespace {
 
 /// Adds a subcommand whose options fill a Command, and which leaves its status in `status`.
@@ -75,6 +81,97 @@ void add_scenario(CLI::App& app, Status& status) {
   sub->add_flag("--reference", command->reference, "Print every key with its range, as Markdown");
 }
 
+struct TypedOption {
+  const char* name;
+  const char* shape;
+  Typed& target;
+  const char* help;
+};
+
+void add_typed(CLI::App& sub, std::initializer_list<TypedOption> options) {
+  for (const TypedOption& option : options)
+    sub.add_option(option.name, option.target, option.help)->type_name(option.shape);
+}
+
+void add_mode(CLI::App& sub, std::string& mode, const std::vector<std::string>& modes) {
+  sub.add_option("--mode", mode, "Default: " + mode)->type_name("")->check(CLI::IsMember(modes));
+}
+
+void add_plant(CLI::App& app, Status& status) {
+  const auto [sub, command] =
+      add_command(app, "plant", "Run one plant's budget, to check by hand", plant, status);
+  add_mode(*sub, command->mode, {"budget", "form", "runaway"});
+  add_typed(
+      *sub,
+      {
+          {"--light", "L", command->light, "Light that lands each tick. Default: 12"},
+          {"--water", "W", command->water, "Water that the cell offers each tick. Default: 2.5"},
+          {"--catch", "C", command->crown, "The crown's share of the light. Default: 0.25"},
+          {"--thirst", "T", command->thirst, "Water drawn for each unit caught. Default: 0.6"},
+          {"--upkeep", "U", command->upkeep, "What each gram costs a tick. Default: 0.02"},
+          {"--mass", "G", command->mass, "Grams at tick 0. Default: 1"},
+          {"--ticks", "N", command->ticks, "How long to run. Default: 100"},
+          {"--every", "N", command->every, "Ticks between rows. Default: 10"},
+          {"--settle", "G", command->settle, "A change under this is the stall. Default: 0.01"},
+          {"--share", "S", command->share,
+           "In runaway, the share for each gram (0.05); else as --catch"},
+          {"--grammar", "RULE", command->grammar, "What replaces each F. Default: F[+F]F[-F]F"},
+          {"--turn", "DEGREES", command->turn, "The turn at each + or -. Default: 45"},
+          {"--segment-mass", "G", command->segment_mass, "What a segment costs. Default: 1"},
+          {"--generations", "N", command->generations,
+           "The highest drawn. Default: 6, or 4 with --grammar"},
+          {"--species", "NAME", command->species, "Start from this species' rates, seed and form"},
+          {"--shot", "FILE.png", command->shot, "Draw the generations, or income and upkeep"},
+      });
+  sub->add_option("--scenario", command->scenario, "Where --species is found. Default: valley")
+      ->type_name("SCENARIO")
+      ->needs("--species");
+  sub->add_flag("--json", command->json, "Print the result as JSON");
+}
+
+void add_eyes(CLI::App& app, Status& status) {
+  const auto [sub, command] =
+      add_command(app, "eyes", "Cast one creature's rays, to check by hand", eyes, status);
+  add_mode(*sub, command->mode, {"step", "codes", "fan", "map", "blind", "draw"});
+  add_typed(
+      *sub,
+      {
+          {"--map", "FILE", command->map,
+           "A text map. Default: the small valley and its creatures"},
+          {"--from", "SNAPSHOT", command->from, "A snapshot or a run's folder"},
+          {"--at", "X,Y", command->at, "The looker's cell. Default: 8,2 in the small valley"},
+          {"--id", "N", command->id, "Look through the eyes of this creature of the snapshot"},
+          {"--face", "DEGREES", command->face, "Clockwise from east. Default: 0"},
+          {"--sight", "CELLS", command->sight, "The length of a ray. Default: the looker's own"},
+          {"--eye", "N", command->eye, "The ray to step along, 0 to 8. Default: 4"},
+          {"--shot", "FILE.png", command->shot, "Draw the fan. Default in draw mode: eyes.png"},
+          {"--scale", "N", command->scale, "A cell is 16 times this many pixels. Default: 1"},
+      });
+  sub->get_option("--map")->excludes("--from");
+  sub->get_option("--id")->excludes("--at")->needs("--from");
+  sub->add_option("--creature", command->creatures, "Add a creature on a cell; may be repeated")
+      ->type_name("X,Y")
+      ->allow_extra_args(false);
+  sub->add_flag("--json", command->json, "Print the result as JSON");
+}
+
+void add_render(CLI::App& app, Status& status) {
+  const auto [sub, command] =
+      add_command(app, "render", "Draw a saved valley", render_snapshot, status);
+  sub->add_option("FROM", command->source, "A snapshot or a run's folder")
+      ->type_name("")
+      ->required();
+  sub->add_option("--to", command->to, "The picture to write")->type_name("FILE.png")->required();
+  sub->add_option("--layer", command->layer, "valley, moisture, minerals, mass or scent")
+      ->type_name("NAME");
+  add_typed(*sub, {
+                      {"--scale", "N", command->scale,
+                       "A cell is 16 times this many pixels. Default: to fit a screen"},
+                      {"--region", "X,Y,W,H", command->region, "The cells to draw. Default: all"},
+                  });
+  sub->add_flag("--json", command->json, "Print the picture's size and digest as JSON");
+}
+
 Status dispatch(std::span<char*> arguments) {
   CLI::App app("The Hollow: an ecosystem simulator whose books close", "hollow");
   app.set_version_flag("--version",
@@ -83,6 +180,9 @@ Status dispatch(std::span<char*> arguments) {
   Status status = kDone;
   add_runs(app, status);
   add_scenario(app, status);
+  add_plant(app, status);
+  add_eyes(app, status);
+  add_render(app, status);
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::Success& request) {
@@ -99,8 +199,7 @@ Status dispatch(std::span<char*> arguments) {
 Status report(std::span<char*> arguments, Status status, const std::string& message) {
   tell(message);
   if (std::ranges::find(arguments, std::string_view("--json")) != arguments.end()) {
-    const Json failure = {{"error", message}, {"status", status}};
-    std::puts(failure.dump(2, ' ', false, Json::error_handler_t::replace).c_str());
+    print_json({{"error", message}, {"status", status}});
   }
   return status;
 }

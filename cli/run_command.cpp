@@ -58,7 +58,7 @@ void print_summary(const Json& summary, const Path& folder) {
   fmt::print("Year {:.4g}, tick {}, seed {}, in {} on {} thread{} with {}\n", number("years"),
              summary["tick"].dump(), summary["seed"].dump(), duration_text(number("seconds")),
              threads, threads == 1 ? "" : "s", word(summary["simd"]));
-  if (creature_ticks > 0)
+  if (creature_ticks > 1e6)
     fmt::print("  speed      {:.2f} million creature-steps a second\n",
                creature_ticks / number("seconds") / 1e6);
   fmt::print("  plants     {}, on {:.0f}% of the soil\n", counts_text(summary["plants"]),
@@ -100,30 +100,18 @@ Status watch(const RunCommand& command, const Path& folder, const Record& record
   }
   if (command.json) {
     summary["folder"] = folder.string();
-    fmt::print("{}\n", summary.dump(2, ' ', false, Json::error_handler_t::replace));
+    print_json(summary);
   } else if (finished) {
     print_summary(summary, folder);
   }
   return finished ? kDone : kFailed;
 }
 
-/// The options that stand for keys of the scenario.
-std::vector<Override> named_options(const RunCommand& command) {
-  std::vector<Override> overrides;
-  if (command.seed) overrides.push_back({"world.seed", *command.seed, "--seed"});
-  if (command.fault) overrides.push_back({"world.fault", *command.fault, "--fault"});
-  return overrides;
-}
-
-std::vector<Override> length_options(const RunCommand& command) {
-  if (command.years) return {{"run.years", *command.years, "--years"}};
-  if (command.ticks) return {{"run.ticks", *command.ticks, "--ticks"}};
-  return {};
-}
-
+/// --set, and the options that stand for keys of the scenario.
 std::vector<Override> changes_of(const RunCommand& command) {
   std::vector<Override> overrides = overrides_of(command.changes);
-  std::ranges::move(named_options(command), std::back_inserter(overrides));
+  if (command.seed) overrides.push_back({"world.seed", *command.seed, "--seed"});
+  if (command.fault) overrides.push_back({"world.fault", *command.fault, "--fault"});
   return overrides;
 }
 
@@ -137,7 +125,8 @@ Path folder_for(const RunCommand& command, const std::string& stem) {
 Status run(const RunCommand& command) {
   stop_on_signals();
   std::vector<Override> overrides = changes_of(command);
-  std::ranges::move(length_options(command), std::back_inserter(overrides));
+  if (command.years) overrides.push_back({"run.years", *command.years, "--years"});
+  if (command.ticks) overrides.push_back({"run.ticks", *command.ticks, "--ticks"});
   const Scenario scenario = load_scenario(command.source, overrides);
   Simd::named(command.simd);
   const Path folder =
@@ -149,8 +138,8 @@ Status run(const RunCommand& command) {
 
 Status resume(const RunCommand& command) {
   stop_on_signals();
-  const Schedule length = load_scenario("valley", length_options(command)).parameters.run;
-  const Further further{command.years ? std::optional(length.years) : std::nullopt, length.ticks};
+  const Further further{number_of<double>("--years", command.years, 0, kMostYears),
+                        number_of<std::int64_t>("--ticks", command.ticks, 0, kLongestRun)};
   const std::vector<Override> changes = changes_of(command);
   std::error_code other;
   const bool in_place =

@@ -5,12 +5,6 @@
 
 namespace hollow::cli {
 
-std::vector<Override> overrides_of(const std::vector<std::string>& changes) {
-  std::vector<Override> overrides(changes.size());
-  std::ranges::transform(changes, overrides.begin(), Override::parse);
-  return overrides;
-}
-
 Status print_scenario(const ScenarioCommand& command) {
   if (command.reference) {
     fmt::print("{}", parameter_reference());

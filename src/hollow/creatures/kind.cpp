@@ -15,7 +15,8 @@ std::vector<Kind> Kind::wild_kinds() {
        .frailty = 1,
        .breeds_at = 320,
        .gift = 120,
-       .lifespan = 7200},
+       .lifespan = 7200,
+       .colour = "#d8402a"},
   };
 }
 

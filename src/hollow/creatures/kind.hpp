@@ -52,7 +52,8 @@ inline constexpr std::array<std::string_view, 1> kMindNames = {"rule"};
     "Age before which it neither breeds nor strikes") \
   X(double, breeds_at, 100, between(0, 1e5), "energy", "Store at which it can breed") \
   X(double, gift, 30, between(0.001, 1e5), "energy", "Store that it gives a child") \
-  X(int, lifespan, 3600, between(1, 1e9), "ticks", "Age at which it dies")
+  X(int, lifespan, 3600, between(1, 1e9), "ticks", "Age at which it dies") \
+  X(std::string, colour, "#fff1d6", any_text(), "", "Its coat, as #rrggbb")
 
 struct Kind {
   std::string name;

@@ -14,7 +14,7 @@ inline constexpr int kFirePeriod = 8;
 
 #define HOLLOW_FIRE_PARAMETERS(X) \
   X(double, lightning, 1e-7, between(0, 1e-3), "a cell a tick", "Chance of a lightning strike") \
-  X(double, spread, 0.9, between(0, 1), "", \
+  X(double, spread, 0.35, between(0, 1), "", \
     "Chance that dry, well-fuelled ground catches from a neighbour") \
   X(double, embers, 0.25, between(0, 1), "", "Share of that chance that holds two cells away") \
   X(double, fuel, 3, between(0.001, 1e5), "g", "Plant and litter at which that chance is halved") \

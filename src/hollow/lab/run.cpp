@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "hollow/io/png_file.hpp"
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/census_log.hpp"
-#include "hollow/render/portrait.hpp"
+#include "hollow/render/scene.hpp"
 
 namespace hollow {
 namespace {
@@ -124,7 +125,9 @@ class Recorder {
     const Census census = audit(true);
     log_.sync();
     save_snapshot(folder_ / kFinalFile, world_);
-    write_png(folder_ / kPictureFile, portrait_of(world_));
+    const Camera camera = Camera::fitting(world_.state().extent().region());
+    write_png(folder_ / kPictureFile,
+              render({world_.state(), world_.parameters()}, camera, world_.workers()));
     Json result = summary(census);
     write_file(folder_ / kSummaryFile, result.dump(2) + "\n");
     return result;
@@ -141,14 +144,12 @@ class Recorder {
 };
 
 std::int64_t last_tick_of(const World& world, const Further& further, std::int64_t otherwise) {
-  Schedule length;
-  const std::array<Section, 1> sections = {{{"run", length.settings()}}};
-  if (further.years) assign(setting_of(sections, "run.years"), "--years", *further.years);
-  if (further.ticks) assign(setting_of(sections, "run.ticks"), "--ticks", *further.ticks);
   if (!further.years && !further.ticks) return std::max(world.tick(), otherwise);
-  const std::int64_t last =
-      world.tick() + length.ticks.value_or(world.parameters().ticks_in(length.years));
-  assign(setting_of(sections, "run.ticks"), "the last tick", last);
+  const double more = further.years ? std::round(*further.years * world.parameters().climate.year)
+                                    : static_cast<double>(further.ticks.value_or(0));
+  const auto now = static_cast<double>(world.tick());
+  std::int64_t last = 0;
+  assign({"", &last, between(now, kLongestRun)}, "the last tick", now + more);
   return last;
 }
 

@@ -5,6 +5,7 @@
 
 #include "hollow/core/amount.hpp"
 #include "hollow/core/parameter.hpp"
+#include "hollow/plants/form.hpp"
 
 namespace hollow {
 
@@ -30,12 +31,23 @@ inline constexpr int kMostSpecies = 255;
   X(double, seeding, 0.003, between(0, 1.0 / 64), "a tick", \
     "Chance that a grown plant sets a seed") \
   X(double, seed_mass, 0.5, between(0.001, 1e4), "g", "What a seed costs, and a seedling weighs") \
-  X(double, dispersal, 5, between(0, 64), "cells", "Mean flight of a seed beyond the next cell")
+  X(double, dispersal, 5, between(0, 64), "cells", "Mean flight of a seed beyond the next cell") \
+  X(std::string, grammar, "[-F-F][+F+F]F", any_text(), "", "What replaces each F of its drawing") \
+  X(int, turn, 13, between(0, 180), "degrees", "The turn at each + or - of its grammar") \
+  X(double, segment_mass, 0.08, between(1e-6, 1e5), "g", "What a segment of its drawing costs") \
+  X(int, generations, 3, between(0, kMostGenerations), "", \
+    "Most rewrites of its grammar that are drawn") \
+  X(double, height, 1.25, between(0.1, 4), "cells", "Size of its fullest drawing") \
+  X(double, leaf, 0, between(0, 1), "cells", \
+    "Radius of the leaves at its tips; with 0, its stems are green") \
+  X(std::string, colour, "#a9cf54", any_text(), "", "Its foliage in summer, as #rrggbb") \
+  X(std::string, autumn, "#dcc063", any_text(), "", "Its foliage in autumn, as #rrggbb")
 
 struct Species {
   std::string name;
   HOLLOW_PARAMETERS(HOLLOW_SPECIES_PARAMETERS)
 
+  [[nodiscard]] Form form() const { return {grammar, turn, segment_mass, generations}; }
   [[nodiscard]] bool suits(double wetness) const { return wetness >= driest && wetness <= wettest; }
 };
 

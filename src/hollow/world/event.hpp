@@ -16,7 +16,7 @@ inline constexpr std::array<std::string_view, 5> kEventNames = {"drought", "fire
 #define HOLLOW_EVENT_PARAMETERS(X) \
   X(EventType, type, EventType::drought, one_of(kEventNames), "", "What happens") \
   X(Count, tick, {}, between(0, kLongestRun), "ticks", "It happens once this tick is done") \
-  X(double, year, 0, between(0, 1e6), "years", \
+  X(double, year, 0, between(0, kMostYears), "years", \
     "It happens this long after the founding, in place of a tick") \
   X(Count, x, {}, between(0, kLongestSide), "cells", "The region's west edge; unless given, 0") \
   X(Count, y, {}, between(0, kLongestSide), "cells", "The region's north edge; unless given, 0") \

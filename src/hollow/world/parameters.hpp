@@ -17,6 +17,7 @@ namespace hollow {
 inline constexpr int kModelVersion = 1;
 
 inline constexpr int kUsualSide = 256;
+inline constexpr double kMostYears = 1e6;
 inline constexpr double kLongestRun = 1e12;
 
 #define HOLLOW_SITE_PARAMETERS(X) \
@@ -36,7 +37,7 @@ struct Site {
 };
 
 #define HOLLOW_SCHEDULE_PARAMETERS(X) \
-  X(double, years, 10, between(0, 1e6).at_founding(), "years", "How long to run") \
+  X(double, years, 10, between(0, kMostYears).at_founding(), "years", "How long to run") \
   X(Count, ticks, {}, between(0, kLongestRun).at_founding(), "ticks", \
     "How long to run, in place of years") \
   X(int, census_every, 100, between(1, 1e9).at_founding(), "ticks", \

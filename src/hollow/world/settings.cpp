@@ -7,6 +7,7 @@
 #include <limits>
 #include <numeric>
 
+#include "hollow/core/colour.hpp"
 #include "hollow/core/error.hpp"
 
 namespace hollow {
@@ -209,7 +210,17 @@ void check(const Parameters& parameters) {
           fmt::format("a scenario has from 1 to {} species", kMostSpecies));
   require(parameters.kinds.size() <= kMostKinds,
           fmt::format("a scenario has at most {} kinds", kMostKinds));
+  const auto check_colour = [&](const std::string& key, const std::string& text) {
+    require(parse_colour(text).has_value(),
+            fmt::format("{} is {}, but must be a colour such as \"#4fb58a\"", key, quoted(text)));
+  };
+  for (const Kind& row : parameters.kinds)
+    check_colour("kinds." + row.name + ".colour", row.colour);
   for (const Species& row : parameters.plants.species) {
+    row.form().check(fmt::format("species.{0}.grammar, with species.{0}.generations at {1},",
+                                 row.name, row.generations));
+    check_colour("species." + row.name + ".colour", row.colour);
+    check_colour("species." + row.name + ".autumn", row.autumn);
     require(row.driest <= row.wettest,
             fmt::format("species.{0}.driest ({1}) is above species.{0}.wettest ({2})", row.name,
                         row.driest, row.wettest));

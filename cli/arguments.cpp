@@ -1,0 +1,53 @@
+#include "arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "hollow/core/error.hpp"
+#include "hollow/render/scene.hpp"
+
+namespace hollow::cli {
+
+void read_into(const Setting::Target& target, const std::string& option, const Typed& typed,
+               const Allowed& allowed) {
+  const Setting setting{option, target, allowed};
+  if (typed) assign(setting, option, Override{option, *typed}.value_for(setting));
+}
+
+std::vector<int> numbers_of(const std::string& option, const std::string& typed,
+                            std::string_view shape) {
+  if (std::ranges::count(typed, ',') != std::ranges::count(shape, ',')) {
+    throw InputError(fmt::format("{} is {}, but must be {}", option, spelled(typed), shape));
+  }
+  std::vector<int> numbers;
+  for (std::size_t start = 0; start <= typed.size();) {
+    const std::string part = typed.substr(start, typed.find(',', start) - start);
+    read_into(&numbers.emplace_back(), "a part of " + option, part, between(0, kLongestSide));
+    start += part.size() + 1;
+  }
+  return numbers;
+}
+
+std::optional<double> zoom_of(const Typed& scale) {
+  const auto times = number_of<double>("--scale", scale, 1.0 / 256, 32);
+  return times ? std::optional(*times * kCellPixels) : std::nullopt;
+}
+
+void check_png_name(const std::string& option, const Typed& path) {
+  if (!path) return;
+  std::string ending = Path(*path).extension().string();
+  std::ranges::transform(ending, ending.begin(),
+                         [](unsigned char letter) { return std::tolower(letter); });
+  if (ending != ".png")
+    throw InputError(fmt::format("{} is {}, but must end in .png", option, spelled(*path)));
+}
+
+std::vector<Override> overrides_of(const std::vector<std::string>& changes) {
+  std::vector<Override> overrides(changes.size());
+  std::ranges::transform(changes, overrides.begin(), Override::parse);
+  return overrides;
+}
+
+}  // namespace hollow::cli

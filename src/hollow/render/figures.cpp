@@ -1,0 +1,137 @@
+#include "hollow/render/figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "hollow/render/grain.hpp"
+
+namespace hollow {
+namespace {
+
+Point way_of(int degrees) {
+  const Direction way = direction_of(heading_of(degrees));
+  return Point::of(way.east / kDirectionUnit, way.south / kDirectionUnit);
+}
+
+/// A part of a body seen from above, in body lengths; x runs toward the nose and y to the right.
+struct Limb {
+  Stroke stroke;
+  /// Times the coat's colour.
+  float tone;
+};
+
+constexpr std::array<Limb, 7> kGrazer = {{
+    {{{-0.42F, 0}, {-0.42F, 0}, 0.08F, 0.08F}, 1.1F},
+    {{{-0.17F, 0}, {0.06F, 0}, 0.23F, 0.19F}, 0.92F},
+    {{{-0.19F, 0}, {0.02F, 0}, 0.14F, 0.11F}, 1},
+    {{{0.25F, -0.07F}, {0.12F, -0.24F}, 0.04F, 0.055F}, 0.72F},
+    {{{0.25F, 0.07F}, {0.12F, 0.24F}, 0.04F, 0.055F}, 0.72F},
+    {{{0.27F, 0}, {0.42F, 0}, 0.13F, 0.07F}, 1},
+    {{{0.47F, 0}, {0.47F, 0}, 0.035F, 0.035F}, 0.25F},
+}};
+
+constexpr std::array<Limb, 7> kHunter = {{
+    {{{-0.3F, 0}, {-0.62F, 0.08F}, 0.04F, 0.085F}, 0.8F},
+    {{{-0.2F, 0}, {0.1F, 0}, 0.15F, 0.18F}, 1},
+    {{{-0.24F, 0}, {0.08F, 0}, 0.04F, 0.06F}, 0.7F},
+    {{{0.3F, -0.08F}, {0.2F, -0.22F}, 0.06F, 0.025F}, 0.5F},
+    {{{0.3F, 0.08F}, {0.2F, 0.22F}, 0.06F, 0.025F}, 0.5F},
+    {{{0.3F, 0}, {0.54F, 0}, 0.135F, 0.04F}, 1.1F},
+    {{{0.56F, 0}, {0.56F, 0}, 0.035F, 0.035F}, 0.2F},
+}};
+
+/// Too small for ears: a drop that points the way it faces.
+constexpr std::array<Limb, 1> kDrop = {{{{{-0.16F, 0}, {0.42F, 0}, 0.24F, 0.06F}, 1}}};
+
+void paint_creature(const Brush& brush, const Creature& creature, const Kind& kind,
+                    const Camera& camera) {
+  const Point centre = camera.point(cells_of(creature.x), cells_of(creature.y));
+  const Colour coat = colour_named(kind.colour);
+  if (camera.zoom < kFarPixels) {
+    const Point corner = camera.point(cell_of(creature.x), cell_of(creature.y));
+    const auto size = static_cast<float>(camera.zoom);
+    const Region cell{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                      static_cast<int>(corner.x + std::max(size, 1.0F)),
+                      static_cast<int>(corner.y + std::max(size, 1.0F))};
+    // Faint, so that a herd shows without hiding the land.
+    cell.within(brush.clip).each([&](int x, int y) {
+      Pixel& pixel = brush.canvas.at(x, y);
+      pixel = Pixel::of(mix(pixel.colour(), coat, 0.45F * std::min(1.0F, size * size)));
+    });
+    return;
+  }
+
+  const auto length = static_cast<float>(
+      camera.zoom * 0.82 * std::clamp(std::sqrt(std::sqrt(creature.mass.units() / 40)), 0.4, 3.0));
+  const Point ahead = way_of(creature.heading) * length;
+  const auto placed = [&](const Stroke& part, float swell, Point shift) {
+    const auto at = [&](Point point) {
+      return centre + shift + ahead * point.x + Point{-ahead.y, ahead.x} * point.y;
+    };
+    return Stroke{at(part.from), at(part.to), part.from_radius * length + swell,
+                  part.to_radius * length + swell};
+  };
+  std::span<const Limb> limbs = kind.diet == Diet::plants ? kGrazer : kHunter;
+  if (length < 11) limbs = kDrop;
+  brush.draw(placed(kDrop[0].stroke, 0, Point{0.08F, 0.12F} * length),
+             {kShadow, 0.4F, 1 + 0.2F * length});
+  const float outline = std::max(0.03F * length, 0.35F);
+  for (const Limb& limb : limbs) brush.draw(placed(limb.stroke, outline, {}), {coat * 0.3F, 0.85F});
+  for (const Limb& limb : limbs) brush.draw(placed(limb.stroke, 0, {}), {coat * limb.tone});
+}
+
+}  // namespace
+
+void paint_creatures(const Brush& brush, const Scene& scene, const Camera& camera) {
+  const Region near = camera.cells_in(brush.clip, 3).within(scene.state.extent().region());
+  std::vector<Creature> creatures;
+  for (int band = near.top / kBandRows; band * kBandRows < near.bottom; ++band) {
+    const Herd& herd = scene.state.herds[band];
+    for (int index = 0; index < herd.size(); ++index) {
+      if (near.contains(cell_of(herd.x[index]), cell_of(herd.y[index])))
+        creatures.push_back(herd.at(index));
+    }
+  }
+  // Not in the order of storage, which would show in the picture.
+  std::ranges::sort(creatures, {},
+                    [](const Creature& creature) { return std::pair(creature.kind, creature.id); });
+  for (const Creature& creature : creatures)
+    paint_creature(brush, creature, scene.parameters.kinds[creature.kind], camera);
+}
+
+void paint_fan(const Brush& brush, const DrawnFan& fan, const Camera& camera) {
+  const Point eye = camera.point(cells_of(fan.eye.x), cells_of(fan.eye.y));
+  const auto zoom = static_cast<float>(camera.zoom);
+  const float width = std::max(1.6F, 0.05F * zoom);
+  for (const bool outline : {true, false}) {
+    for (int ray = 0; ray < kRays; ++ray) {
+      const Ray& seen = fan.fan[ray];
+      const Point end = eye + way_of(fan.eye.heading + angle_of_ray(ray)) *
+                                  (static_cast<float>(seen.distance()) * zoom);
+      const Ink ink = outline ? Ink{kShadow, 0.55F} : Ink{colour_of(seen.met)};
+      const float swell = outline ? 0.45F * width : 0;
+      brush.draw(Stroke::line(eye, end, width + 2 * swell), ink);
+      if (seen.met != Met::nothing) brush.draw(Stroke::disc(end, 1.3F * width + swell), ink);
+    }
+  }
+}
+
+void paint_flames(const Brush& brush, const Scene& scene, const Camera& camera) {
+  const auto zoom = static_cast<float>(camera.zoom);
+  camera.cells_in(brush.clip, 3).within(scene.state.extent().region()).each([&](int x, int y) {
+    if (scene.state.ground.scorch(x, y) != kAlight) return;
+    brush.draw(Stroke::disc(camera.point(x + 0.5, y + 0.3), zoom), {kEmber, 0.3F, 2 * zoom});
+    for (std::uint32_t tongue = 0; tongue < 3; ++tongue) {
+      const Point foot =
+          camera.point(x + 0.25 + 0.25 * tongue, y + 0.55 + 0.3 * grain(x, y, tongue));
+      const Point rise =
+          Point{0.4F * grain(x, y, tongue + 3) - 0.12F, -0.45F - 0.7F * grain(x, y, tongue + 6)} *
+          zoom;
+      brush.draw({foot, foot + rise, 0.24F * zoom, 0.02F * zoom}, {kEmber});
+      brush.draw({foot, foot + rise * 0.6F, 0.14F * zoom, 0.02F * zoom}, {kFlame});
+    }
+  });
+}
+
+}  // namespace hollow

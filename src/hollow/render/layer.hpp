@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "hollow/render/brush.hpp"
+#include "hollow/render/palette.hpp"
+#include "hollow/world/state.hpp"
+
+namespace hollow {
+
+/// What a picture shows: the valley as it looks, or one quantity.
+enum class Layer : std::uint8_t { valley, moisture, minerals, mass, scent };
+inline constexpr std::array<std::string_view, 5> kLayerNames = {"valley", "moisture", "minerals",
+                                                                "mass", "scent"};
+
+/// Throws InputError, listing the names, if there is no such layer.
+Layer layer_named(std::string_view name);
+
+/// Each runs steadily between light and dark, so it reads without telling hues apart.
+const Ramp& ramp_of(Layer layer);
+
+/// Where a cell of soil lies along a layer's ramp. The scales do not depend on the state, so two
+/// pictures of one scenario can be compared.
+float share_of(Layer layer, const State& state, const Parameters& parameters, Cell cell);
+
+/// The picture with a layer's legend beneath it.
+Canvas with_legend(const Canvas& picture, Layer layer, const Parameters& parameters);
+
+}  // namespace hollow

@@ -1,0 +1,77 @@
+#include "hollow/render/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "hollow/core/error.hpp"
+#include "hollow/render/figures.hpp"
+#include "hollow/render/land.hpp"
+#include "hollow/render/sprites.hpp"
+
+namespace hollow {
+namespace {
+
+void rule_cells(const Brush& brush, const Camera& camera) {
+  const Ink ink{kShadow, 0.16F};
+  const Region& cells = camera.cells;
+  for (int x = cells.left + 1; x < cells.right; ++x) {
+    brush.draw(Stroke::line(camera.point(x, cells.top), camera.point(x, cells.bottom), 1), ink);
+  }
+  for (int y = cells.top + 1; y < cells.bottom; ++y) {
+    brush.draw(Stroke::line(camera.point(cells.left, y), camera.point(cells.right, y), 1), ink);
+  }
+}
+
+}  // namespace
+
+Extent Camera::size() const {
+  const double width = std::max(1.0, std::round((cells.right - cells.left) * zoom));
+  const double height = std::max(1.0, std::round((cells.bottom - cells.top) * zoom));
+  if (!(width * height <= static_cast<double>(kMostPixels)) || std::max(width, height) > 65536) {
+    throw InputError(fmt::format(
+        "the picture would be {}x{} pixels, past the limit of 16384x16384; use a smaller scale",
+        width, height));
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+Region Camera::cells_in(const Region& pixels, int margin) const {
+  const auto cell = [&](int pixel) { return static_cast<int>(pixel / zoom); };
+  return {cells.left + cell(pixels.left) - margin, cells.top + cell(pixels.top) - margin,
+          cells.left + cell(pixels.right) + margin + 1,
+          cells.top + cell(pixels.bottom) + margin + 1};
+}
+
+Camera Camera::fitting(const Region& cells) {
+  const int side = std::max(cells.right - cells.left, cells.bottom - cells.top);
+  if (side > 2048) return {cells, 1.0 / ((side - 1) / 2048 + 1)};
+  return {cells, static_cast<double>(std::clamp(1536 / side, 1, 64))};
+}
+
+Canvas render(const Scene& scene, const Camera& camera, const Workers& workers) {
+  const Extent size = camera.size();
+  Canvas canvas(size.width, size.height);
+  const Land land(scene);
+  const bool close = camera.zoom >= kFarPixels;
+  const bool living = close && scene.layer == Layer::valley;
+  std::optional<Sprites> sprites;
+  if (living) sprites.emplace(scene, camera, workers);
+
+  // Each strip draws everything that reaches into it, so strips need not wait for one another.
+  const int rows = std::clamp(static_cast<int>(16 * camera.zoom), 8, 256);
+  workers.each((size.height + rows - 1) / rows, [&](int strip) {
+    const Brush brush{
+        canvas, Region{0, strip * rows, size.width, (strip + 1) * rows}.within(canvas.region())};
+    land.paint(brush, camera);
+    if (scene.ruled && close) rule_cells(brush, camera);
+    if (sprites) sprites->paint(brush);
+    if (living) paint_flames(brush, scene, camera);
+    for (const DrawnFan& fan : scene.fans) paint_fan(brush, fan, camera);
+    if (scene.layer == Layer::valley) paint_creatures(brush, scene, camera);
+  });
+  if (scene.layer == Layer::valley) return canvas;
+  return with_legend(canvas, scene.layer, scene.parameters);
+}
+
+}  // namespace hollow

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hollow/core/workers.hpp"
+#include "hollow/creatures/sight.hpp"
+#include "hollow/render/layer.hpp"
+
+namespace hollow {
+
+/// Pixels to a cell at scale 1.
+inline constexpr double kCellPixels = 16;
+/// With fewer pixels to a cell than this, a cell is a single colour.
+inline constexpr double kFarPixels = 3;
+
+/// What part of the valley a picture shows, and how large.
+struct Camera {
+  Region cells;
+  /// Pixels to a cell.
+  double zoom;
+
+  /// The picture's size. Throws InputError if it is beyond the limit.
+  [[nodiscard]] Extent size() const;
+  [[nodiscard]] Point point(double x, double y) const {
+    return Point::of((x - cells.left) * zoom, (y - cells.top) * zoom);
+  }
+  /// The cells that lie in a part of the picture or within `margin` cells of it, on the grid or
+  /// not.
+  [[nodiscard]] Region cells_in(const Region& pixels, int margin) const;
+
+  /// Shows `cells` at a size that suits a screen.
+  static Camera fitting(const Region& cells);
+};
+
+struct DrawnFan {
+  Eye eye;
+  Fan fan;
+};
+
+/// What is to be drawn.
+struct Scene {
+  const State& state;
+  const Parameters& parameters;
+  Layer layer = Layer::valley;
+  std::vector<DrawnFan> fans;
+  /// Faint lines between the cells.
+  bool ruled = false;
+};
+
+/// The one renderer. A layer other than the valley gets its legend beneath.
+Canvas render(const Scene& scene, const Camera& camera, const Workers& workers);
+
+}  // namespace hollow

@@ -1,0 +1,200 @@
+#include "hollow/render/sprites.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "hollow/render/grain.hpp"
+
+namespace hollow {
+namespace {
+
+using Sprite = Sprites::Sprite;
+
+/// Paints one generation of one species. Small ones are drawn large and shrunk, which keeps their
+/// fine stems even.
+class PlantPainter {
+ public:
+  PlantPainter(const Species& species, int generation, const Season& season, double zoom,
+               bool mirrored)
+      : segments_(species.form().segments(generation)),
+        bounds_(bounds_of(segments_)),
+        foliage_(season.foliage(colour_named(species.colour), colour_named(species.autumn))),
+        shrink_(std::max(1, static_cast<int>(48 / zoom))),
+        side_(mirrored ? -1 : 1) {
+    const float maturity =
+        static_cast<float>(generation + 1) / static_cast<float>(species.generations + 1);
+    const auto cell = static_cast<float>(zoom * shrink_);
+    size_ = static_cast<float>(species.height) * cell * mix(0.12F, 1.0F, maturity);
+    leaf_ =
+        std::min(static_cast<float>(species.leaf) * cell * mix(0.6F, 1.0F, maturity), 0.3F * size_);
+    step_ = (size_ - leaf_) / static_cast<float>(std::max(bounds_.width(), bounds_.height()));
+    stem_ = std::max(0.022F * cell, leaf_ > 0 ? 0.035F * size_ : 0);
+  }
+
+  Sprite paint() {
+    const int reach = static_cast<int>(1.1F * size_ / static_cast<float>(shrink_)) + 2;
+    root_ = Point::of(reach * shrink_, reach * shrink_);
+    large_ = Grid<Sprite::Texel>({2 * reach * shrink_, 2 * reach * shrink_});
+    paint_shadow();
+    paint_stems();
+    if (leaf_ > 0) paint_leaves();
+    return shrunk(reach);
+  }
+
+ private:
+  [[nodiscard]] Point place(double x, double y) const {
+    return root_ + Point::of(side_ * x, -y) * step_;
+  }
+  [[nodiscard]] float rise(double y) const {
+    return static_cast<float>((y - bounds_.bottom) / std::max(bounds_.height(), 1e-9));
+  }
+
+  void draw(const Stroke& stroke, const Ink& ink) {
+    stroke.each_pixel(large_.extent().region(), ink, [&](int x, int y, float opacity) {
+      Sprite::Texel& texel = large_(x, y);
+      texel = {mix(texel.colour, ink.colour, opacity), mix(texel.opacity, 1.0F, opacity)};
+    });
+  }
+
+  void paint_shadow() {
+    const float spread =
+        std::max(0.32F * static_cast<float>(bounds_.width()) * step_, 0.12F * size_);
+    const Point centre = root_ + Point{0.35F * spread, 0.05F * spread};
+    draw(Stroke::line(centre - Point{0.6F * spread, 0}, centre + Point{0.6F * spread, 0}, spread),
+         {kShadow, leaf_ > 0 ? 0.32F : 0.2F, 0.8F * spread + 1});
+  }
+
+  void paint_stems() {
+    // A segment's depth thins it, and so does its height.
+    for (const Segment& segment : segments_) {
+      const auto radius = [&](double y) {
+        return stem_ * mix(1.25F, 0.55F, rise(y)) /
+               (1 + (leaf_ > 0 ? 0.7F : 0.12F) * static_cast<float>(segment.depth));
+      };
+      const Colour green = foliage_ * mix(0.5F, 1.18F, rise(segment.to_y));
+      draw({place(segment.from_x, segment.from_y), place(segment.to_x, segment.to_y),
+            radius(segment.from_y), radius(segment.to_y)},
+           {leaf_ > 0 ? kBark : green});
+    }
+  }
+
+  /// Dark leaves go behind and light ones, toward the sun, in front, which rounds the crown.
+  void paint_leaves() {
+    struct Leaf {
+      Point centre;
+      float light;
+    };
+    std::vector<Leaf> leaves;
+    const auto middle = place((bounds_.left + bounds_.right) / 2, bounds_.top / 2);
+    for (int index = 0; const Segment& segment : segments_) {
+      const Point centre = place(segment.to_x, segment.to_y);
+      const float sunward = dot(centre - middle, {-0.6F, -0.8F}) / size_;
+      const float light = 0.42F + 0.9F * sunward + 0.5F * (grain(index++, side_, 1) - 0.5F);
+      if (segment.tip) leaves.push_back({centre, light});
+    }
+    std::ranges::stable_sort(leaves, {}, &Leaf::light);
+    for (const Leaf& leaf : leaves)
+      draw(Stroke::disc(leaf.centre + Point{0.15F, 0.25F} * leaf_, leaf_), {foliage_ * 0.45F});
+    for (const Leaf& leaf : leaves) {
+      const Colour sunlit = foliage_ * 1.22F + Colour{26, 24, 4};
+      draw(Stroke::disc(leaf.centre, leaf_ * mix(0.95F, 0.7F, unit_clamp(leaf.light))),
+           {mix(foliage_ * 0.62F, sunlit, unit_clamp(leaf.light))});
+    }
+  }
+
+  /// At its true size, and cut to what was painted.
+  [[nodiscard]] Sprite shrunk(int reach) const {
+    Region used{reach, reach, reach + 1, reach + 1};
+    large_.extent().region().each([&](int x, int y) {
+      if (large_(x, y).opacity < 0.01F) return;
+      used = {std::min(used.left, x / shrink_), std::min(used.top, y / shrink_),
+              std::max(used.right, x / shrink_ + 1), std::max(used.bottom, y / shrink_ + 1)};
+    });
+    Sprite sprite{Grid<Sprite::Texel>({used.right - used.left, used.bottom - used.top}),
+                  reach - used.left, reach - used.top};
+    const float weight = 1 / static_cast<float>(shrink_ * shrink_);
+    Region{used.left * shrink_, used.top * shrink_, used.right * shrink_, used.bottom * shrink_}
+        .each([&](int x, int y) {
+          Sprite::Texel& texel = sprite.texels(x / shrink_ - used.left, y / shrink_ - used.top);
+          texel = {texel.colour + large_(x, y).colour * weight,
+                   texel.opacity + large_(x, y).opacity * weight};
+        });
+    return sprite;
+  }
+
+  std::vector<Segment> segments_;
+  Bounds bounds_;
+  Colour foliage_;
+  int shrink_;
+  int side_;
+  // In pixels of the large drawing.
+  float size_;
+  float leaf_;
+  float step_;
+  float stem_;
+  Point root_;
+  Grid<Sprite::Texel> large_;
+};
+
+}  // namespace
+
+Sprites::Sprites(const Scene& scene, const Camera& camera, const Workers& workers)
+    : stand_(scene.state.stand), camera_(camera), scatter_(scene.ruled ? 0 : 0.5F) {
+  std::vector<Species> rows = scene.parameters.plants.species;
+  for (Species& species : rows) {
+    // Where cells are to be counted, a plant keeps to its own.
+    const double fit = scene.ruled ? std::min(1.0, 0.95 / species.height) : 1;
+    species.height *= fit;
+    species.leaf *= fit;
+    reach_ = std::max(reach_, static_cast<int>(species.height) + 2);
+    species_.push_back(
+        {species.form().costs(),
+         std::vector<Sprite>(2 * static_cast<std::size_t>(species.generations + 1))});
+  }
+  std::set<std::pair<int, int>> in_view;
+  camera.cells_in(camera.size().region(), reach_)
+      .within(scene.state.extent().region())
+      .each([&](int x, int y) {
+        const Cell cell = scene.state.extent().cell(x, y);
+        if (stand_.species[cell] != kBare)
+          in_view.emplace(stand_.species[cell] - 1, generation_on(cell));
+      });
+  const std::vector wanted(in_view.begin(), in_view.end());
+  const Season season(scene.state.tick, scene.parameters.climate.year);
+  workers.each(2 * static_cast<int>(wanted.size()), [&](int job) {
+    const auto [row, generation] = wanted[job / 2];
+    species_[row].sprites[2 * generation + job % 2] =
+        PlantPainter(rows[row], generation, season, camera.zoom, job % 2 == 1).paint();
+  });
+}
+
+int Sprites::generation_on(Cell cell) const {
+  return generation_at(species_[stand_.species[cell] - 1].costs, stand_.mass[cell].units());
+}
+
+void Sprites::paint(const Brush& brush) const {
+  const Extent extent = stand_.species.extent();
+  camera_.cells_in(brush.clip, reach_).within(extent.region()).each([&](int x, int y) {
+    const Cell cell = extent.cell(x, y);
+    if (stand_.species[cell] == kBare) return;
+    const Sprite& sprite = species_[stand_.species[cell] - 1]
+                               .sprites[2 * generation_on(cell) + (grain(x, y, 2) < 0.5F ? 0 : 1)];
+    const Point root = camera_.point(x + 0.5 + scatter_ * (grain(x, y, 3) - 0.5),
+                                     y + 0.85 - scatter_ * grain(x, y, 4));
+    const int left = static_cast<int>(std::floor(root.x)) - sprite.root_x;
+    const int top = static_cast<int>(std::floor(root.y)) - sprite.root_y;
+    const Colour tint{0.88F + 0.24F * grain(x, y, 5), 0.92F + 0.12F * grain(x, y, 5), 0.96F};
+    const Extent size = sprite.texels.extent();
+    Region{left, top, left + size.width, top + size.height}
+        .within(brush.clip)
+        .each([&](int px, int py) {
+          const Sprite::Texel& texel = sprite.texels(px - left, py - top);
+          Pixel& pixel = brush.canvas.at(px, py);
+          if (texel.opacity > 0)
+            pixel = Pixel::of(pixel.colour() * (1 - texel.opacity) + texel.colour * tint);
+        });
+  });
+}
+
+}  // namespace hollow
