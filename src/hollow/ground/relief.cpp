@@ -105,7 +105,7 @@ Relief seeded_relief(Extent extent, double hills, const Dice& dice, const Worker
   const Noise meander(extent, std::max(0.6 * side, 4.0), 100, dice);
   const Noise bays(extent, std::max(0.7 * hills, 4.0), 101, dice);
   const Noise crags(extent, std::max(0.14 * hills, 3.0), 102, dice);
-  const double rim = std::min(0.02 * side, 8.0);
+  const double rim = std::min(0.02 * side, 32.0);
   const double corner = 0.2 * side;
 
   Relief relief{.elevation = {}, .open = Mask(extent)};

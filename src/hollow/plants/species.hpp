@@ -37,10 +37,10 @@ inline constexpr int kMostSpecies = 255;
   X(double, segment_mass, 0.08, between(1e-6, 1e5), "g", "What a segment of its drawing costs") \
   X(int, generations, 3, between(0, kMostGenerations), "", \
     "Most rewrites of its grammar that are drawn") \
-  X(double, height, 1.25, between(0.1, 4), "cells", "Size of its fullest drawing") \
+  X(double, height, 1.35, between(0.1, 4), "cells", "Size of its fullest drawing") \
   X(double, leaf, 0, between(0, 1), "cells", \
     "Radius of the leaves at its tips; with 0, its stems are green") \
-  X(std::string, colour, "#a9cf54", any_text(), "", "Its foliage in summer, as #rrggbb") \
+  X(std::string, colour, "#c3dd6a", any_text(), "", "Its foliage in summer, as #rrggbb") \
   X(std::string, autumn, "#dcc063", any_text(), "", "Its foliage in autumn, as #rrggbb")
 
 struct Species {

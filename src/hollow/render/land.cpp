@@ -47,6 +47,11 @@ class Texture {
   Grid<float> values_;
 };
 
+/// Burnt ground heals in patches, where `rough` is lowest.
+Colour charred(Colour soil, float scorch, float rough) {
+  return mix(soil, kChar * (1.15F + 0.4F * rough), 0.85F * smoothstep(0.15F, 0.65F, scorch * (1 + 0.45F * rough)));
+}
+
 }  // namespace
 
 struct Land::Patch {
@@ -56,13 +61,14 @@ struct Land::Patch {
   /// The edge of the water or the rock lies where its share passes one half.
   float water_share;
   float rock_share;
+  float scorch;
 
   friend Patch operator+(const Patch& a, const Patch& b) {
     return {a.soil + b.soil, a.water + b.water, a.rock + b.rock, a.water_share + b.water_share,
-            a.rock_share + b.rock_share};
+            a.rock_share + b.rock_share, a.scorch + b.scorch};
   }
   friend Patch operator*(const Patch& a, float by) {
-    return {a.soil * by, a.water * by, a.rock * by, a.water_share * by, a.rock_share * by};
+    return {a.soil * by, a.water * by, a.rock * by, a.water_share * by, a.rock_share * by, a.scorch * by};
   }
 };
 
@@ -106,18 +112,18 @@ Colour Land::soil_at(int x, int y) const {
   // averaged.
   Water moisture;
   int soil = 0;
-  int scorch = 0;
+  
   ground_.extent().each_around(ground_.extent().cell(x, y), 1, [&](int near_x, int near_y) {
     moisture += ground_.moisture(near_x, near_y);
     soil += static_cast<int>(ground_.terrain(near_x, near_y) == Terrain::soil);
-    scorch += ground_.scorch(near_x, near_y);
+    
   });
   const auto wetness =
       static_cast<float>(scene_.parameters.soil.wetness(moisture) / std::max(soil, 1));
-  const float burnt = static_cast<float>(scorch + 5 * ground_.scorch(x, y)) / (14 * kAlight);
-  const Colour colour = mix(season_.soil(wetness), kChar, 0.9F * smoothstep(0.05F, 0.85F, burnt));
-  return ground_.scorch(x, y) == kAlight ? kEmber : colour * light_on(x, y);
+  return season_.soil(wetness) * light_on(x, y);
 }
+
+float Land::scorch_at(int x, int y) const { return static_cast<float>(ground_.scorch(x, y)) / kAlight; }
 
 Colour Land::water_at(int x, int y) const {
   const float depth = smoothstep(
@@ -127,8 +133,7 @@ Colour Land::water_at(int x, int y) const {
 }
 
 Colour Land::rock_at(int x, int y) const {
-  const Colour light = light_on(x, y);
-  return mix(kRock, kFrost, 0.6F * season_.winter) * light;
+  return mix(kRock, kFrost, 0.6F * season_.winter) * light_on(x, y);
 }
 
 Colour Land::flat_colour(int x, int y) const {
@@ -141,9 +146,11 @@ Colour Land::flat_colour(int x, int y) const {
   }
   if (terrain != Terrain::soil) return terrain == Terrain::water ? water_at(x, y) : rock_at(x, y);
   const SpeciesMark plant = scene_.state.stand.species[cell];
-  if (plant == kBare) return soil_at(x, y);
+  if (ground_.scorch[cell] == kAlight) return kEmber;
+  const Colour soil = charred(soil_at(x, y), scorch_at(x, y), 0);
+  if (plant == kBare) return soil;
   const auto mass = static_cast<float>(scene_.state.stand.mass[cell].units());
-  return mix(soil_at(x, y), foliage_[plant - 1] * light_on(x, y) * 0.85F,
+  return mix(soil, foliage_[plant - 1] * light_on(x, y) * 0.85F,
              0.35F + 0.65F * mass / (mass + 60));
 }
 
@@ -157,7 +164,7 @@ Land::Patch Land::patch_at(int x, int y) const {
   };
   const float water = share(Terrain::water);
   return {soil_at(x, y), water > 0 ? water_at(x, y) : kShallows, rock_at(x, y), water,
-          share(Terrain::rock)};
+          share(Terrain::rock), scorch_at(x, y)};
 }
 
 void Land::paint_flat(const Brush& brush, const Camera& camera) const {
@@ -191,28 +198,35 @@ void Land::paint_blended(const Brush& brush, const Camera& camera) const {
   const float raggedness = scene_.ruled ? 0.02F : 0.11F;
   const auto inside = [&](float share) { return unit_clamp((share - 0.5F) * 0.7F * zoom + 0.5F); };
 
+  // Where cells are to be counted, their corners stay nearly square.
+  const auto blend = [&](double share) {
+    return scene_.ruled ? smoothstep(0.2F, 0.8F, static_cast<float>(share)) : static_cast<float>(share);
+  };
+  const float fine = 0.035F * smoothstep(8.0F, 24.0F, zoom);
   std::vector<Patch> row(patches.extent().width);
   for (int py = brush.clip.top; py < brush.clip.bottom; ++py) {
     const double y = camera.cells.top + (py + 0.5) / camera.zoom;
     const double down = y - 0.5 - cells.top;
     const auto above = static_cast<int>(down);
     for (int x = 0; x < patches.extent().width; ++x) {
-      row[x] = mix(patches(x, above), patches(x, above + 1), static_cast<float>(down - above));
+      row[x] = mix(patches(x, above), patches(x, above + 1), blend(down - above));
     }
     for (int px = brush.clip.left; px < brush.clip.right; ++px) {
       const double x = camera.cells.left + (px + 0.5) / camera.zoom;
       const double across = x - 0.5 - cells.left;
       const auto left = static_cast<int>(across);
-      const Patch patch = mix(row[left], row[left + 1], static_cast<float>(across - left));
+      const Patch patch = mix(row[left], row[left + 1], blend(across - left));
       const Point at = Point::of(x, y);
       const float rough = kTexture(at.x, at.y);
-      Colour colour = patch.soil * (1 + 0.045F * rough);
+      const float speckle = fine > 0 ? fine * kTexture(4.3F * at.y, 3.1F * at.x) : 0;
+      Colour colour = patch.soil * (1 + 0.05F * rough + 1.6F * speckle);
+      if (patch.scorch > 0) colour = charred(colour, patch.scorch, rough + 16 * speckle);
       if (patch.rock_share > 0) {
         const float edge = patch.rock_share + raggedness * rough;
         const float relief =
             kTexture(0.5F * at.x + 0.08F, 0.5F * at.y + 0.08F) - kTexture(0.5F * at.x, 0.5F * at.y);
         const Colour rock = patch.rock * (0.86F + 0.14F * smoothstep(0.5F, 0.8F, edge) +
-                                          0.42F * relief + 0.03F * rough);
+                                          0.42F * relief + 0.03F * rough + 2 * speckle);
         colour = mix(colour * (1 - 0.25F * smoothstep(0.1F, 0.5F, edge)), rock, inside(edge));
       }
       if (patch.water_share > 0) {

@@ -20,6 +20,7 @@ class Land {
   [[nodiscard]] Colour light_on(int x, int y) const;
   [[nodiscard]] float share_around(Terrain terrain, int x, int y, int reach) const;
   [[nodiscard]] Colour soil_at(int x, int y) const;
+  [[nodiscard]] float scorch_at(int x, int y) const;
   [[nodiscard]] Colour water_at(int x, int y) const;
   [[nodiscard]] Colour rock_at(int x, int y) const;
   [[nodiscard]] Colour flat_colour(int x, int y) const;

@@ -13,7 +13,7 @@ constexpr Ramp kAutumnSoil = {0xD8B888, 0xC0A568, 0x9A9852, 0x6F844C, 0x4A6A4E};
 float nearness(std::int64_t tick, int year, int peak) {
   const double cosine =
       sine_of_turn((tick % year) * 360 + std::int64_t{90 - peak} * year, std::int64_t{360} * year);
-  return static_cast<float>(smoothstep(0.2, 0.95, cosine));
+  return static_cast<float>(smoothstep(0.45, 0.97, cosine));
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ Colour colour_along(const Ramp& ramp, float share) {
 }
 
 Season::Season(std::int64_t tick, int year)
-    : autumn(nearness(tick, year, 195)), winter(nearness(tick, year, 270)) {}
+    : autumn(nearness(tick, year, 205)), winter(nearness(tick, year, 270)) {}
 
 Colour Season::soil(float wetness) const {
   const Colour bare = mix(colour_along(kSummerSoil, wetness), colour_along(kAutumnSoil, wetness),

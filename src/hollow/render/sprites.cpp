@@ -21,7 +21,8 @@ class PlantPainter {
         bounds_(bounds_of(segments_)),
         foliage_(season.foliage(colour_named(species.colour), colour_named(species.autumn))),
         shrink_(std::max(1, static_cast<int>(48 / zoom))),
-        side_(mirrored ? -1 : 1) {
+        side_(mirrored ? -1 : 1),
+ bare_trunk_(species.shade > 0.25 ? 0.3F : 0) {
     const float maturity =
         static_cast<float>(generation + 1) / static_cast<float>(species.generations + 1);
     const auto cell = static_cast<float>(zoom * shrink_);
@@ -29,7 +30,7 @@ class PlantPainter {
     leaf_ =
         std::min(static_cast<float>(species.leaf) * cell * mix(0.6F, 1.0F, maturity), 0.3F * size_);
     step_ = (size_ - leaf_) / static_cast<float>(std::max(bounds_.width(), bounds_.height()));
-    stem_ = std::max(0.022F * cell, leaf_ > 0 ? 0.035F * size_ : 0);
+    stem_ = std::max(0.026F * cell, leaf_ > 0 ? 0.035F * size_ : 0);
   }
 
   Sprite paint() {
@@ -72,10 +73,10 @@ class PlantPainter {
         return stem_ * mix(1.25F, 0.55F, rise(y)) /
                (1 + (leaf_ > 0 ? 0.7F : 0.12F) * static_cast<float>(segment.depth));
       };
-      const Colour green = foliage_ * mix(0.5F, 1.18F, rise(segment.to_y));
+      const Colour green = foliage_ * mix(0.3F, 1.15F, rise(segment.to_y));
       draw({place(segment.from_x, segment.from_y), place(segment.to_x, segment.to_y),
             radius(segment.from_y), radius(segment.to_y)},
-           {leaf_ > 0 ? kBark : green});
+           {leaf_ > 0 ? mix(kBark, foliage_ * 0.5F, segment.depth > 1 ? 0.7F : 0) : green});
     }
   }
 
@@ -90,8 +91,8 @@ class PlantPainter {
     for (int index = 0; const Segment& segment : segments_) {
       const Point centre = place(segment.to_x, segment.to_y);
       const float sunward = dot(centre - middle, {-0.6F, -0.8F}) / size_;
-      const float light = 0.42F + 0.9F * sunward + 0.5F * (grain(index++, side_, 1) - 0.5F);
-      if (segment.tip) leaves.push_back({centre, light});
+      const float light = 0.42F + 0.9F * sunward + 0.7F * (grain(index++, side_, 1) - 0.5F);
+      if (segment.tip && rise(segment.to_y) >= bare_trunk_) leaves.push_back({centre, light});
     }
     std::ranges::stable_sort(leaves, {}, &Leaf::light);
     for (const Leaf& leaf : leaves)
@@ -128,6 +129,8 @@ class PlantPainter {
   Colour foliage_;
   int shrink_;
   int side_;
+  /// The share of its height that has no leaves: a plant that casts deep shade loses its lowest.
+  float bare_trunk_;
   // In pixels of the large drawing.
   float size_;
   float leaf_;
