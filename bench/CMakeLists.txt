@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(hollow_bench EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(hollow_bench PRIVATE hollow_twins benchmark::benchmark)

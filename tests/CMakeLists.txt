@@ -1,0 +1,43 @@
+find_package(GTest REQUIRED)
+find_package(PNG REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(TIFF REQUIRED)
+include(GoogleTest)
+
+# The plain twins, which the benchmarks use too.
+file(GLOB twins CONFIGURE_DEPENDS twins/*.cpp)
+add_library(hollow_twins STATIC ${twins})
+target_include_directories(hollow_twins PUBLIC .)
+target_link_libraries(hollow_twins PUBLIC hollow::hollow)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(hollow_support STATIC ${support})
+target_compile_definitions(hollow_support PRIVATE
+  HOLLOW_PROGRAM="$<TARGET_FILE:hollow_cli>"
+  HOLLOW_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(hollow_support PUBLIC hollow_twins GTest::gmock GTest::gtest_main rapidcheck)
+add_dependencies(hollow_support hollow_cli)
+
+file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(hollow_tests ${tests})
+target_link_libraries(hollow_tests PRIVATE hollow_support PNG::PNG TIFF::TIFF)
+# The tests spend their time in the library, and build in half the time unoptimised.
+target_compile_options(hollow_tests PRIVATE -O0)
+gtest_discover_tests(hollow_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+file(GLOB soaks CONFIGURE_DEPENDS soak/*_soak.cpp)
+add_executable(hollow_soak EXCLUDE_FROM_ALL ${soaks})
+target_link_libraries(hollow_soak PRIVATE hollow_support)
+
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
+foreach(source ${fuzzers})
+  get_filename_component(name ${source} NAME_WE)
+  if(HOLLOW_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    # Compiled all the same, so that they cannot fall behind.
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE hollow::hollow)
+endforeach()

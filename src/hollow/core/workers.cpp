@@ -44,7 +44,7 @@ struct Workers::Pool {
   }
 
   void share(int count, const std::function<void(int)>& work) const {
-    std::vector<std::future<void>> running;
+    std::vector<std::future<void> > running;
     for (int index = 0; index < threads; ++index) {
       running.push_back(std::async(std::launch::async, [&, index] {
         thread() = index;
@@ -69,6 +69,8 @@ int Workers::cores() { return tbb::info::default_concurrency(); }
 
 int Workers::thread() const { return pool_ ? Pool::thread() : 0; }
 
-void Workers::share(int count, const std::function<void(int)>& work) const { pool_->share(count, work); }
+void Workers::share(int count, const std::function<void(int)>& work) const {
+  pool_->share(count, work);
+}
 
 }  // namespace hollow

@@ -23,8 +23,6 @@ bool release(const Pasture& pasture, int kind, std::int64_t count, const Region&
     creature.x = centre_of(cell % extent.width);
     creature.y = centre_of(cell / extent.width);
     creature.heading = static_cast<Heading>(roll.below(1, kHeadings));
-    // Their ages are spread, so that they do not all die together.
-    creature.age = roll.below(2, creature.lifespan / 2);
     pasture.herds[band_of(creature.y)].add(creature);
     accounts.ledger.enter(flow::kEnergyAdded, creature.mass + creature.store);
   }

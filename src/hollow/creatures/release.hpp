@@ -8,8 +8,8 @@
 
 namespace hollow {
 
-/// Sets down `count` creatures with full stores on soil in `region`, numbering them from `next_id`.
-/// Returns false, having done nothing, if the region has no soil.
+/// Sets down `count` young creatures with full stores on soil in `region`, numbering them from
+/// `next_id`. Returns false, having done nothing, if the region has no soil.
 bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
              std::int64_t& next_id, Accounts& accounts);
 

@@ -81,6 +81,13 @@ void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
   }
 }
 
+void View::take(Simd simd, const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
+                std::span<const Herd> herds) {
+  for (int band = 0; band < extent_.bands(); ++band)
+    mark(simd, extent_.band(band), terrain, plants, herds[band]);
+  for (int band = 0; band < extent_.bands(); ++band) weave(simd, extent_.band(band));
+}
+
 void View::weave(Simd simd, const Band& band) {
   // The columns that start in the apron above the first band reach down into it.
   const int top = band.index == 0 ? -7 : band.top;

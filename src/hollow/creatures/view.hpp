@@ -24,6 +24,9 @@ class View {
   void mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
             const Grid<SpeciesMark>& plants, const Herd& herd);
   void weave(Simd simd, const Band& band);
+  /// Both steps, for every band, on one thread.
+  void take(Simd simd, const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
+            std::span<const Herd> herds);
 
   [[nodiscard]] Extent extent() const { return extent_; }
   [[nodiscard]] int stride() const { return stride_; }

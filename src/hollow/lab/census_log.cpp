@@ -13,7 +13,7 @@
 namespace hollow {
 
 CensusLog::CensusLog(const Path& path, const World& world, const Notify& notify)
-    : file_(path, O_WRONLY | O_CREAT | O_APPEND) {
+    : path_(path), file_(path, O_WRONLY | O_CREAT | O_APPEND) {
   const std::string header = census_header(world.census(), world.parameters());
   const int every = world.parameters().run.census_every;
   std::ifstream lines(path, std::ios::binary);
@@ -44,7 +44,7 @@ CensusLog::CensusLog(const Path& path, const World& world, const Notify& notify)
     kept += line.size() + 1;
     last_tick_ = tick;
   }
-  std::filesystem::resize_file(path, kept);
+  kept_ = kept;
   if (kept == 0) waiting_ = header;
   if (!empty() && world.tick() - last_tick_ > every) {
     notify(fmt::format("{} lacks the rows from tick {} to {}", path.string(), last_tick_,
@@ -58,7 +58,11 @@ void CensusLog::add(const Census& census, const Parameters& parameters) {
   waiting_ += census_row(census, parameters);
 }
 
-void CensusLog::flush() { file_.write(std::exchange(waiting_, {})); }
+void CensusLog::flush() {
+  if (const auto size = std::exchange(kept_, std::nullopt))
+    std::filesystem::resize_file(path_, *size);
+  file_.write(std::exchange(waiting_, {}));
+}
 
 void CensusLog::sync() {
   flush();

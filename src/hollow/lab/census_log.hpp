@@ -25,7 +25,10 @@ class CensusLog {
 
  private:
   std::int64_t last_tick_ = -1;
+  /// The length to which the first write cuts the file.
+  std::optional<std::uintmax_t> kept_;
   std::string waiting_;
+  Path path_;
   File file_;
 };
 

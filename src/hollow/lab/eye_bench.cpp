@@ -56,12 +56,7 @@ EyeBench::EyeBench(const World& world, std::span<const Spot> others, const Looke
   eye_ = {creature->x, creature->y, creature->heading,
           static_cast<std::int16_t>(looker.sight.value_or(creature->sight))};
 
-  const Extent extent = state_.extent();
-  for (int band = 0; band < extent.bands(); ++band) {
-    view_.mark(simd_, extent.band(band), state_.ground.terrain, state_.stand.species,
-               state_.herds[band]);
-  }
-  for (int band = 0; band < extent.bands(); ++band) view_.weave(simd_, extent.band(band));
+  view_.take(simd_, state_.ground.terrain, state_.stand.species, state_.herds);
 }
 
 Creature EyeBench::place(Spot spot, Heading heading) {

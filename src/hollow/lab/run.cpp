@@ -210,9 +210,10 @@ Json resume_run(const Path& folder, const Further& further, const RunOptions& op
                       {watch.seconds(), 0, 0, last, world->state().creature_ticks});
   }
   if (last != world->parameters().last_tick()) world->end_at(last);
+  Recorder recorder(*world, run, options, watch);
   run.write_scenario(world->scenario());
   run.reopen(*world);
-  return Recorder(*world, run, options, watch).run();
+  return recorder.run();
 }
 
 void branch(World& world, std::span<const Override> changes, const Further& further) {

@@ -91,7 +91,7 @@ World open_world(const Path& snapshot_or_folder, Compute compute, const Notify& 
 
 RunFolder::RunFolder(const Path& path, Use use)
     : path_(path),
-      made_(use == Use::start && make_folder(path)),
+      was_empty_(use == Use::start && (make_folder(path) || fs::is_empty(path))),
       lock_(path, O_RDONLY | O_DIRECTORY) {
   if (!lock_.try_lock())
     throw InputError(fmt::format("another process is running in {}", path.string()));
@@ -137,9 +137,9 @@ void RunFolder::write_scenario(const Scenario& scenario) const {
 void RunFolder::abandon(const Scenario& scenario) const {
   std::error_code left_behind;
   fs::remove(path_ / kScenarioFile, left_behind);
-  if (!made_) return;
+  if (!was_empty_) return;
   if (scenario.survey_file) fs::remove(survey_path(path_, scenario), left_behind);
-  fs::remove(path_, left_behind);
+  if (!fs::equivalent(path_, ".", left_behind)) fs::remove(path_, left_behind);
 }
 
 std::optional<World> RunFolder::restore(Compute compute, const Notify& notify) {

@@ -58,7 +58,7 @@ class RunFolder {
 
  private:
   Path path_;
-  bool made_;
+  bool was_empty_;
   File lock_;
   /// The newest checkpoint known to be whole.
   Path last_good_;

@@ -49,7 +49,8 @@ class Texture {
 
 /// Burnt ground heals in patches, where `rough` is lowest.
 Colour charred(Colour soil, float scorch, float rough) {
-  return mix(soil, kChar * (1.15F + 0.4F * rough), 0.85F * smoothstep(0.15F, 0.65F, scorch * (1 + 0.45F * rough)));
+  return mix(soil, kChar * (1.15F + 0.4F * rough),
+             0.85F * smoothstep(0.15F, 0.65F, scorch * (1 + 0.45F * rough)));
 }
 
 }  // namespace
@@ -64,11 +65,16 @@ struct Land::Patch {
   float scorch;
 
   friend Patch operator+(const Patch& a, const Patch& b) {
-    return {a.soil + b.soil, a.water + b.water, a.rock + b.rock, a.water_share + b.water_share,
-            a.rock_share + b.rock_share, a.scorch + b.scorch};
+    return {a.soil + b.soil,
+            a.water + b.water,
+            a.rock + b.rock,
+            a.water_share + b.water_share,
+            a.rock_share + b.rock_share,
+            a.scorch + b.scorch};
   }
   friend Patch operator*(const Patch& a, float by) {
-    return {a.soil * by, a.water * by, a.rock * by, a.water_share * by, a.rock_share * by, a.scorch * by};
+    return {a.soil * by,        a.water * by,      a.rock * by,
+            a.water_share * by, a.rock_share * by, a.scorch * by};
   }
 };
 
@@ -112,18 +118,19 @@ Colour Land::soil_at(int x, int y) const {
   // averaged.
   Water moisture;
   int soil = 0;
-  
+
   ground_.extent().each_around(ground_.extent().cell(x, y), 1, [&](int near_x, int near_y) {
     moisture += ground_.moisture(near_x, near_y);
     soil += static_cast<int>(ground_.terrain(near_x, near_y) == Terrain::soil);
-    
   });
   const auto wetness =
       static_cast<float>(scene_.parameters.soil.wetness(moisture) / std::max(soil, 1));
   return season_.soil(wetness) * light_on(x, y);
 }
 
-float Land::scorch_at(int x, int y) const { return static_cast<float>(ground_.scorch(x, y)) / kAlight; }
+float Land::scorch_at(int x, int y) const {
+  return static_cast<float>(ground_.scorch(x, y)) / kAlight;
+}
 
 Colour Land::water_at(int x, int y) const {
   const float depth = smoothstep(
@@ -163,7 +170,8 @@ Land::Patch Land::patch_at(int x, int y) const {
                scene_.ruled ? 0 : 0.45F);
   };
   const float water = share(Terrain::water);
-  return {soil_at(x, y), water > 0 ? water_at(x, y) : kShallows, rock_at(x, y), water,
+  return {soil_at(x, y),        water > 0 ? water_at(x, y) : kShallows,
+          rock_at(x, y),        water,
           share(Terrain::rock), scorch_at(x, y)};
 }
 
@@ -200,7 +208,8 @@ void Land::paint_blended(const Brush& brush, const Camera& camera) const {
 
   // Where cells are to be counted, their corners stay nearly square.
   const auto blend = [&](double share) {
-    return scene_.ruled ? smoothstep(0.2F, 0.8F, static_cast<float>(share)) : static_cast<float>(share);
+    return scene_.ruled ? smoothstep(0.2F, 0.8F, static_cast<float>(share))
+                        : static_cast<float>(share);
   };
   const float fine = 0.035F * smoothstep(8.0F, 24.0F, zoom);
   std::vector<Patch> row(patches.extent().width);

@@ -22,7 +22,7 @@ class PlantPainter {
         foliage_(season.foliage(colour_named(species.colour), colour_named(species.autumn))),
         shrink_(std::max(1, static_cast<int>(48 / zoom))),
         side_(mirrored ? -1 : 1),
- bare_trunk_(species.shade > 0.25 ? 0.3F : 0) {
+        bare_trunk_(species.shade > 0.25 ? 0.3F : 0) {
     const float maturity =
         static_cast<float>(generation + 1) / static_cast<float>(species.generations + 1);
     const auto cell = static_cast<float>(zoom * shrink_);

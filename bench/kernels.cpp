@@ -1,0 +1,127 @@
+// Each kernel on each instruction set, beside its plain twin.
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "hollow/io/scenario_file.hpp"
+#include "hollow/plants/growth.hpp"
+#include "hollow/world/world.hpp"
+#include "measures.hpp"
+#include "twins/twins.hpp"
+
+namespace hollow::bench {
+namespace {
+
+/// 3,000 lookers on 256x256, in the order of their bands, as a valley keeps them.
+struct Lookers {
+  explicit Lookers(int cover) {
+    const Dice dice(1, 0);
+    std::ranges::fill(terrain, Terrain::soil);
+    for (Cell cell = 0; cell < kExtent.cells(); ++cell) {
+      plants[cell] =
+          static_cast<SpeciesMark>(dice.roll(Stream::relief, cell).below(0, 100) < cover);
+    }
+    for (int looker = 0; looker < 3000; ++looker) {
+      const Roll roll = dice.roll(Stream::birth, looker);
+      eyes.push_back(
+          {roll.below(0, 65536), roll.below(1, 65536), heading_of(roll.below(2, kHeadings)), 12});
+      herds[band_of(eyes.back().y)].add({.x = eyes.back().x, .y = eyes.back().y});
+    }
+    std::ranges::stable_sort(eyes, {}, [](const Eye& eye) { return band_of(eye.y); });
+    answers = twins::answers_of(terrain, plants, eyes);
+    view.take({}, terrain, plants, herds);
+  }
+
+  void cast_plainly(std::vector<Fan>& fans) const {
+    std::ranges::transform(eyes, fans.begin(),
+                           [&](const Eye& eye) { return twins::cast_fan(answers, eye); });
+  }
+
+  static constexpr Extent kExtent{256, 256};
+  Grid<Terrain> terrain{kExtent};
+  Grid<SpeciesMark> plants{kExtent};
+  std::vector<Eye> eyes;
+  std::vector<Herd> herds = std::vector<Herd>(kExtent.bands());
+  Grid<std::uint8_t> answers;
+  View view{kExtent};
+};
+
+void time_fans(benchmark::State& state, int cover, std::optional<Simd> simd) {
+  const Lookers lookers(cover);
+  std::vector<Fan> expected(lookers.eyes.size());
+  std::vector<Fan> fans(lookers.eyes.size());
+  lookers.cast_plainly(expected);
+  while (state.KeepRunningBatch(std::ssize(fans))) {
+    if (simd) {
+      cast_fans(*simd, lookers.view, lookers.eyes, fans);
+    } else {
+      lookers.cast_plainly(fans);
+    }
+  }
+  require_same(fans == expected, "fans");
+}
+
+/// The plants and soil of a valley, stepped as it steps them: plants each tick, soil each period.
+struct Plot {
+  void step(const World& world, std::optional<Simd> simd) {
+    const Parameters& parameters = world.parameters();
+    const Extent extent = ground.extent();
+    const Energy light = Energy::of(world.weather().light);
+    const SoilStep soil(parameters.soil, world.weather());
+    if (!simd) {
+      for (int tick = 0; tick < kSoilPeriod; ++tick)
+        twins::grow(parameters.plants, parameters.soil, light, stand, ground, ledger);
+      twins::step_soil(soil, ground, next, ledger);
+      return;
+    }
+    const GrowthTable table(parameters.plants, parameters.soil);
+    for (int pass = 0; pass < kSoilPeriod * extent.bands(); ++pass)
+      grow(*simd, table, light, extent.band(pass % extent.bands()), stand, ground, ledger);
+    for (int band = 0; band < extent.bands(); ++band)
+      step_soil(*simd, soil, extent.band(band), ground, next, ledger);
+    std::swap(ground.moisture, next);
+  }
+
+  Stand stand;
+  Ground ground;
+  Grid<Water> next{ground.extent()};
+  Ledger ledger;
+};
+
+void time_plants(benchmark::State& state, std::optional<Simd> simd) {
+  static const World kValley = [] {
+    World world(load_scenario("valley"));
+    world.step(world.parameters().ticks_in(1));
+    return world;
+  }();
+  Plot plot{kValley.state().stand, kValley.state().ground};
+  Plot plain = plot;
+  plot.step(kValley, simd);
+  plain.step(kValley, std::nullopt);
+  require_same(plot.stand.mass == plain.stand.mass &&
+                   plot.ground.moisture == plain.ground.moisture && plot.ledger == plain.ledger,
+               "plants and soil");
+  while (state.KeepRunningBatch(std::int64_t{kSoilPeriod} * plot.ground.extent().cells()))
+    plot.step(kValley, simd);
+}
+
+}  // namespace
+
+void add_kernels() {
+  std::vector<std::optional<Simd>> ways = {std::nullopt};
+  for (const Simd& simd : Simd::available()) ways.emplace_back(simd);
+  const auto name = [](const std::optional<Simd>& simd) { return simd ? simd->name() : "plain"; };
+  for (const int cover : {0, 20, 60}) {
+    for (const auto& simd : ways) {
+      measure(fmt::format("fan at {}% cover/{}", cover, name(simd)),
+              [=](benchmark::State& state) { time_fans(state, cover, simd); });
+    }
+  }
+  for (const auto& simd : ways) {
+    measure(fmt::format("plants and soil, a cell-tick/{}", name(simd)),
+            [=](benchmark::State& state) { time_plants(state, simd); });
+  }
+}
+
+}  // namespace hollow::bench

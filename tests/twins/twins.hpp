@@ -1,0 +1,25 @@
+#pragma once
+
+// Each tuned kernel written again as the plainest loop that does the job, from the model's rules.
+
+#include <span>
+#include <vector>
+
+#include "hollow/creatures/sight.hpp"
+#include "hollow/ground/soil.hpp"
+#include "hollow/world/state.hpp"
+
+namespace hollow::twins {
+
+/// What each cell answers, a byte to a cell.
+Grid<std::uint8_t> answers_of(const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
+                              std::span<const Eye> creatures);
+Fan cast_fan(const Grid<std::uint8_t>& answers, const Eye& eye);
+
+void grow(const Flora& flora, const Soil& soil, Energy light, Stand& stand, Ground& ground,
+          Ledger& ledger);
+
+/// `next` is working memory of the grid's size.
+void step_soil(const SoilStep& step, Ground& ground, Grid<Water>& next, Ledger& ledger);
+
+}  // namespace hollow::twins
