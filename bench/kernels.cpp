@@ -28,7 +28,8 @@ struct Lookers {
           {roll.below(0, 65536), roll.below(1, 65536), heading_of(roll.below(2, kHeadings)), 12});
       herds[band_of(eyes.back().y)].add({.x = eyes.back().x, .y = eyes.back().y});
     }
-    std::ranges::stable_sort(eyes, {}, [](const Eye& eye) { return band_of(eye.y); });
+    std::ranges::sort(
+        eyes, {}, [](const Eye& eye) { return std::pair(band_of(eye.y), eye.heading * 97 % 359); });
     answers = twins::answers_of(terrain, plants, eyes);
     view.take({}, terrain, plants, herds);
   }

@@ -152,7 +152,7 @@ TEST(Golden, EachReleasedSnapshotFormatOpensWhole) {
   EXPECT_EQ(world.tick(), 700);
   EXPECT_EQ(world.scenario().events.size(), 1);
   EXPECT_EQ(world.scenario().survey->map.extent(), (Extent{12, 8}));
-  EXPECT_EQ(world.digest(), "FORMAT1");
+  EXPECT_EQ(world.digest(), "e45b2ee56ec1537f332420c013d4a039");
 }
 
 }  // namespace

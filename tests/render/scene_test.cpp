@@ -18,9 +18,12 @@ TEST(Golden, PicturesArePinnedOnAnyThreadCount) {
       "events = [{ type = 'fire', tick = 200, x = 20, y = 8, width = 4, height = 3 }]"));
   world.step(210);
   for (const int threads : {1, 3}) {
-    EXPECT_EQ(picture_of(world, 16, Layer::valley, threads).digest(), "PICTURE1");
-    EXPECT_EQ(picture_of(world, 1, Layer::valley, threads).digest(), "PICTURE2");
-    EXPECT_EQ(picture_of(world, 8, Layer::mass, threads).digest(), "PICTURE3");
+    EXPECT_EQ(picture_of(world, 16, Layer::valley, threads).digest(),
+              "864dba6df850e006c30f39ddeabbe867");
+    EXPECT_EQ(picture_of(world, 1, Layer::valley, threads).digest(),
+              "d6ce21db0efbbd96c44aeef211d15dc8");
+    EXPECT_EQ(picture_of(world, 8, Layer::mass, threads).digest(),
+              "424ba49ebb945d1b760d0c61de07014a");
   }
 }
 

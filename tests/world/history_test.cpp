@@ -12,7 +12,7 @@ namespace {
 constexpr int kTicks = 600;
 
 /// Changing this changes users' histories: raise kModelVersion with it.
-constexpr std::string_view kGolden = "GOLDEN";
+constexpr std::string_view kGolden = "1ff7323fe76c31491013f3892f58edbc";
 
 std::string digest_after(int ticks, Compute compute) {
   World world(busy_valley(), compute);

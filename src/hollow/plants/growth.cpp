@@ -25,16 +25,26 @@ struct GatheredRates {
   }
 };
 
-/// Finds them in a register, which is faster, when the species fit in one.
-struct HeldRates {
-  Rates rows;
+/// Finds them in a register, which is faster, when the species fit in one. The last mark wraps
+/// round to the place of the bare one, whose rates do not matter.
+class HeldRates {
+ public:
+  HWY_INLINE explicit HeldRates(const GrowthTable& table)
+      : rows_{held(table.share), held(table.thirst), held(table.upkeep)} {}
 
   HWY_INLINE Rates operator()(hn::Vec<Indices> marks) const {
-    const auto row = hn::IndicesFromVec(
-        Doubles{}, hn::And(hn::Sub(marks, hn::Set(Indices{}, 1)), hn::Set(Indices{}, kLanes - 1)));
-    return {hn::TableLookupLanes(rows.share, row), hn::TableLookupLanes(rows.thirst, row),
-            hn::TableLookupLanes(rows.upkeep, row)};
+    const auto row = hn::IndicesFromVec(Doubles{}, hn::And(marks, hn::Set(Indices{}, kLanes - 1)));
+    return {hn::TableLookupLanes(rows_.share, row), hn::TableLookupLanes(rows_.thirst, row),
+            hn::TableLookupLanes(rows_.upkeep, row)};
   }
+
+ private:
+  static HWY_INLINE Reals held(const GrowthTable::Column& column) {
+    return hn::IfThenElse(hn::FirstN(Doubles{}, 1), all(column[kLanes]),
+                          hn::LoadU(Doubles{}, column.data()));
+  }
+
+  Rates rows_;
 };
 
 template <class FindRates>
@@ -49,9 +59,15 @@ void grow_cells(const FindRates& find_rates, const GrowthTable& table, Energy da
   const Reals offer = all(table.offer);
   const Reals minerals_a_gram = all(table.minerals);
   const Reals grams_a_mineral = all(1 / table.minerals);
-  Tally caught;
-  Tally drawn;
+  // Light and water come in under 2^41 quanta a cell, so these sums are exact as they are.
+  Reals caught = all(0);
+  Reals drawn = all(0);
   Tally paid;
+  const auto rates_at = [&](Cell cell) HWY_ATTR {
+    return find_rates(hn::PromoteTo(Indices{}, load_integers(species + cell)));
+  };
+  // Looking up a vector ahead shortens the chain of operations that each must wait for.
+  Rates next = rates_at(begin);
   for (Cell cell = begin; cell < end; cell += kLanes) {
     const Reals mass = load(masses + cell);
     const Reals moisture = load(moistures + cell);
@@ -63,7 +79,8 @@ void grow_cells(const FindRates& find_rates, const GrowthTable& table, Energy da
 
     // A cell with no mass has no room and pays nothing, so it catches nothing.
     const auto can_grow = hn::Gt(hn::Min(mass, room), all(0));
-    const Rates rates = find_rates(hn::PromoteTo(Indices{}, load_integers(species + cell)));
+    const Rates rates = next;
+    next = rates_at(cell + kLanes);
     const Budgets budget =
         budgets_of(light, water, rates, mass, hn::IfThenElseZero(can_grow, room));
 
@@ -73,12 +90,12 @@ void grow_cells(const FindRates& find_rates, const GrowthTable& table, Energy da
     store(grown, masses + cell);
     store(hn::Sub(moisture, budget.drawn), moistures + cell);
     store(hn::Sub(free, borrowed), minerals + cell);
-    caught.add(budget.caught);
-    drawn.add(budget.drawn);
+    caught = hn::Add(caught, budget.caught);
+    drawn = hn::Add(drawn, budget.drawn);
     paid.add(budget.paid);
   }
-  ledger[flow::kLight] += caught.total();
-  ledger[flow::kTranspiration] += drawn.total();
+  ledger.enter(flow::kLight, {hn::GetLane(hn::SumOfLanes(Doubles{}, caught))});
+  ledger.enter(flow::kTranspiration, {hn::GetLane(hn::SumOfLanes(Doubles{}, drawn))});
   ledger[flow::kUpkeep] += paid.total();
 }
 
@@ -89,10 +106,7 @@ void growth_kernel(const GrowthTable& table, Energy light, const Band& band, Sta
   for (Cell begin = band.begin; begin < band.end; begin += Tally::kCells) {
     const Cell end = std::min(band.end, begin + Tally::kCells);
     if (table.species <= kLanes) {
-      const HeldRates held{{hn::LoadU(Doubles{}, &table.share[1]),
-                            hn::LoadU(Doubles{}, &table.thirst[1]),
-                            hn::LoadU(Doubles{}, &table.upkeep[1])}};
-      grow_cells(held, table, light, begin, end, stand, ground, ledger);
+      grow_cells(HeldRates(table), table, light, begin, end, stand, ground, ledger);
     } else {
       grow_cells(GatheredRates{table}, table, light, begin, end, stand, ground, ledger);
     }

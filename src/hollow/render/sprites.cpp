@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
 
 #include "hollow/render/grain.hpp"
 
@@ -94,7 +95,9 @@ class PlantPainter {
       const float light = 0.42F + 0.9F * sunward + 0.7F * (grain(index++, side_, 1) - 0.5F);
       if (segment.tip && rise(segment.to_y) >= bare_trunk_) leaves.push_back({centre, light});
     }
-    std::ranges::stable_sort(leaves, {}, &Leaf::light);
+    std::ranges::sort(leaves, {}, [](const Leaf& leaf) {
+      return std::tuple(leaf.light, leaf.centre.x, leaf.centre.y);
+    });
     for (const Leaf& leaf : leaves)
       draw(Stroke::disc(leaf.centre + Point{0.15F, 0.25F} * leaf_, leaf_), {foliage_ * 0.45F});
     for (const Leaf& leaf : leaves) {
