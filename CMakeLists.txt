@@ -3,7 +3,6 @@ project(hollow VERSION 0.1.0 DESCRIPTION "An ecosystem simulator whose books clo
 
 option(HOLLOW_TESTS "Build the tests and benchmarks" ON)
 option(HOLLOW_PLAIN_THREADS "Run parallel loops on std::thread, for ThreadSanitizer" OFF)
-option(HOLLOW_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -3,7 +3,7 @@
 RELEASE := build/release
 CTEST := ctest --output-on-failure --no-tests=error -j $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test lint sanitize bench soak format clean
+.PHONY: all run test lint sanitize bench evidence showcase soak format clean
 
 all:
 	@scripts/install-packages build
@@ -47,8 +47,16 @@ bench:
 	$(call build_with_tests,release,hollow_bench)
 	@$(RELEASE)/bench/hollow_bench
 
+evidence:
+	@scripts/install-packages build test
+	$(call build_with_tests,release,hollow_evidence)
+	@$(RELEASE)/bench/hollow_evidence $(ONLY)
+
+showcase: all
+	scripts/breed-showcase
+
 soak:
-	@scripts/install-packages build test clang cross
+	@scripts/install-packages build test clang soak
 	scripts/soak $(ONLY)
 
 clean:

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "hollow/creatures/brain.hpp"
 #include "hollow/io/scenario_file.hpp"
 #include "hollow/plants/growth.hpp"
 #include "hollow/world/world.hpp"
@@ -63,6 +64,32 @@ void time_fans(benchmark::State& state, int cover, std::optional<Simd> simd) {
   require_same(fans == expected, "fans");
 }
 
+/// 3,000 founders' brains, each on its own fan.
+void time_brains(benchmark::State& state, std::optional<Simd> simd) {
+  const Kind kind;
+  const Lookers lookers(20);
+  std::vector<Senses> rows;
+  std::vector<Genome> genomes;
+  std::vector<Mind> minds;
+  for (const Eye& eye : lookers.eyes) {
+    rows.push_back({.rays = twins::cast_fan(lookers.answers, eye)});
+    minds.push_back(
+        {genomes.emplace_back(founder_genome(kind, Dice(1, 0), std::ssize(rows))).get(), {}});
+  }
+  std::vector<Action> actions(rows.size());
+  const auto think = [&](std::optional<Simd> way) {
+    for (Mind& mind : minds) mind.memory = {};
+    if (way) return Brain(kind, *way).decide(rows, minds, actions);
+    std::ranges::transform(rows, minds, actions.begin(), [&](const Senses& row, Mind& mind) {
+      return twins::think(kind, row, mind);
+    });
+  };
+  think(std::nullopt);
+  const std::vector<Action> expected = actions;
+  while (state.KeepRunningBatch(std::ssize(rows))) think(simd);
+  require_same(actions == expected, "brains");
+}
+
 /// The plants and soil of a valley, stepped as it steps them: plants each tick, soil each period.
 struct Plot {
   void step(const World& world, std::optional<Simd> simd) {
@@ -118,6 +145,10 @@ void add_kernels() {
       measure(fmt::format("fan at {}% cover/{}", cover, name(simd)),
               [=](benchmark::State& state) { time_fans(state, cover, simd); });
     }
+  }
+  for (const auto& simd : ways) {
+    measure(fmt::format("brain of 8 neurons/{}", name(simd)),
+            [=](benchmark::State& state) { time_brains(state, simd); });
   }
   for (const auto& simd : ways) {
     measure(fmt::format("plants and soil, a cell-tick/{}", name(simd)),

@@ -59,6 +59,13 @@ struct EyesCommand {
 };
 Status eyes(const EyesCommand& command);
 
+struct TrialCommand {
+  std::string source;
+  Typed against, share, ticks, replicates, threads;
+  bool json = false;
+};
+Status trial(const TrialCommand& command);
+
 struct RenderCommand {
   std::string source;
   std::string to;

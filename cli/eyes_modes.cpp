@@ -60,9 +60,8 @@ std::string why_of(const EyeBench& bench, Spot spot) {
   if (bench.answer(spot.x, spot.y) == Met::creature) return "a creature hides " + beneath;
   const bool own = spot.x == cell_of(bench.eye().x) && spot.y == cell_of(bench.eye().y);
   if (own) return "the looker does not count, so " + beneath + " answers";
-  return terrain != Terrain::soil ? "the ground is " + beneath
-         : planted                ? "a plant stands on soil"
-                                  : "nothing stands on the soil";
+  if (terrain != Terrain::soil) return "the ground is " + beneath;
+  return planted ? "a plant stands on soil" : "nothing stands on the soil";
 }
 
 char mark_of(Met met, std::string_view marks) { return marks[static_cast<int>(met)]; }

@@ -172,6 +172,24 @@ void add_render(CLI::App& app, Status& status) {
   sub->add_flag("--json", command->json, "Print the picture's size and digest as JSON");
 }
 
+void add_trial(CLI::App& app, Status& status) {
+  const auto [sub, command] = add_command(
+      app, "trial", "Test evolved brains against blinded, random and rule ones", trial, status);
+  sub->add_option("FROM", command->source, "A snapshot or a run's folder")
+      ->type_name("")
+      ->required();
+  add_typed(
+      *sub,
+      {
+          {"--against", "FROM", command->against, "Also try the brains of another run"},
+          {"--share", "S", command->share, "The share of each kind that is tested. Default: 0.05"},
+          {"--ticks", "T", command->ticks, "How long intake is measured. Default: 600"},
+          {"--replicates", "N", command->replicates, "How many samples are drawn. Default: 2"},
+          {"--threads", "N", command->threads, "Default: as many as the valley can use"},
+      });
+  sub->add_flag("--json", command->json, "Print the result as JSON");
+}
+
 Status dispatch(std::span<char*> arguments) {
   CLI::App app("The Hollow: an ecosystem simulator whose books close", "hollow");
   app.set_version_flag("--version",
@@ -183,6 +201,7 @@ Status dispatch(std::span<char*> arguments) {
   add_plant(app, status);
   add_eyes(app, status);
   add_render(app, status);
+  add_trial(app, status);
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::Success& request) {

@@ -31,7 +31,7 @@ void stop_on_signals() {
 
 /// The path as a shell would take it back.
 std::string shell_word(const Path& path) {
-  const std::string text = path.string().starts_with('-') ? "./" + path.string() : path.string();
+  std::string text = path.string().starts_with('-') ? "./" + path.string() : path.string();
   const auto plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 ||
            std::string_view("_-./").find(static_cast<char>(letter)) != std::string_view::npos;
@@ -64,6 +64,17 @@ void print_summary(const Json& summary, const Path& folder) {
   fmt::print("  plants     {}, on {:.0f}% of the soil\n", counts_text(summary["plants"]),
              100 * number("cover"));
   fmt::print("  creatures  {}\n", counts_text(summary["creatures"]));
+  for (const auto& [name, traits] : summary["traits"].items()) {
+    if (summary["creatures"][name] == 0) continue;
+    const auto mean = [&, &all = traits](const char* trait) {
+      return all[trait]["mean"].get<double>();
+    };
+    fmt::print(
+        "  {:<10} generation {:.0f}, {:.1f} g, sight {:.1f}, top speed {:.2f}; largest lineage "
+        "{}\n",
+        name, mean("generation"), mean("mass"), mean("sight"), mean("top_speed"),
+        summary["lineages"][name].begin().key());
+  }
   for (const Json& end : summary["extinctions"]) {
     Json deaths = Json::object();
     for (const auto& [cause, count] :

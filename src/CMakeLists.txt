@@ -13,7 +13,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # The built-in scenarios are compiled in, so that the program runs from anywhere.
 set(built_in "")
-foreach(name valley terrarium meadow continent)
+foreach(name valley terrarium meadow continent showcase)
   set(file ${PROJECT_SOURCE_DIR}/scenarios/${name}.toml)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)
@@ -24,6 +24,17 @@ file(CONFIGURE OUTPUT generated/built_in_scenarios.inc CONTENT "@built_in@" @ONL
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS hollow/*.cpp)
 add_library(hollow STATIC ${sources})
 add_library(hollow::hollow ALIAS hollow)
+# Compiling a layer at once reads the standard headers once, which cuts a fresh build to a third.
+# Highway includes a kernel's file again for each instruction set, so those stand alone.
+set_target_properties(hollow PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source ${sources})
+  file(STRINGS ${source} kernel REGEX "foreach_target|-inl\\.hpp")
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME layer)
+  if(NOT kernel)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${layer})
+  endif()
+endforeach()
 target_include_directories(hollow PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(hollow SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
 target_compile_features(hollow PUBLIC cxx_std_20)

@@ -87,8 +87,8 @@ TEST_F(Eyes, DrawsAtEachScaleWithPinnedDigests) {
     return fmt::format("{}x{} {}", result["width"].dump(), result["height"].dump(),
                        result["digest"].get<std::string>());
   };
-  EXPECT_EQ(drawn(""), "192x128 31b724e4c24267734368095e125d0650");
-  EXPECT_EQ(drawn(" --scale 3"), "576x384 a4ddf06272552b10a6f2b8b6a984e731");
+  EXPECT_EQ(drawn(""), "192x128 28d8fd594641922a3f032cf621605d63");
+  EXPECT_EQ(drawn(" --scale 3"), "576x384 e29a17ac717d4fe645171c86bb095ec2");
   EXPECT_EQ(read("fan.png").substr(16, 8), std::string("\0\0\x02\x40\0\0\x01\x80", 8));
 }
 

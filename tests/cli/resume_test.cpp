@@ -15,7 +15,8 @@ class Resume : public InFolder {
   Resume() {
     write("s.toml", R"(
       world = { width = 40, height = 30 }
-      run = { ticks = 3030, census_every = 20, checkpoint_every = 70 }
+      run = { ticks = 3030, census_every = 20, checkpoint_every = 70, log = "lives", follow = 5 }
+      kinds.browser.instinct = 1
       events = [{ type = "drought", tick = 500, lasts = 900 }, { type = "add", tick = 1400, kind = "hunter", count = 3 }]
     )");
   }
@@ -23,8 +24,10 @@ class Resume : public InFolder {
   void expect_like_an_unbroken_run(const std::string& folder, const Json& resumed) {
     if (!fs::exists(path("whole"))) hollow("run s.toml --out whole");
     EXPECT_EQ(resumed["digest"], Json::parse(read("whole/summary.json"))["digest"]);
-    EXPECT_EQ(read(folder + "/census.csv"), read("whole/census.csv"));
-    EXPECT_EQ(read(folder + "/valley.png"), read("whole/valley.png"));
+    for (const char* name :
+         {"census.csv", "lives.csv", "paths.csv", "phylogeny.csv", "valley.png"}) {
+      EXPECT_TRUE(read(Path(folder) / name) == read(Path("whole") / name)) << name;
+    }
   }
 
   void wait_for(const Path& name) const {
@@ -56,7 +59,7 @@ TEST_F(Resume, AfterKillsAtAnyMomentEndsAsAnUnbrokenRunDoes) {
       wait_for(folder + "/scenario.toml");
       std::this_thread::sleep_for((attempt * 13 + kills * 17) * 1ms);
       kill(process, SIGKILL);
-      finish(process);
+      EXPECT_THAT(finish(process).status, testing::AnyOf(0, 128 + SIGKILL));
     }
     expect_like_an_unbroken_run(folder, hollow("resume --threads 2 " + folder));
     EXPECT_LE(checkpoints(folder).size(), 3);

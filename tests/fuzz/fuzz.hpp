@@ -33,14 +33,3 @@ inline void try_survey(const std::string& key, std::string_view bytes) {
 }
 
 }  // namespace hollow::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming,misc-definitions-in-headers): libFuzzer's entry
-// point
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  try {
-    hollow::fuzz::try_input({reinterpret_cast<const char*>(data), size});
-  } catch (const hollow::InputError&) {
-    return 0;
-  }
-  return 0;
-}

@@ -129,7 +129,7 @@ class Rasters : public InFolder {
   }
 
   /// Grey with alpha, tagged with a gamma that a reader must not apply.
-  std::string png(int depth, int interlace) {
+  static std::string png(int depth, int interlace) {
     std::vector<std::vector<png_byte>> rows(kExtent.height);
     kExtent.region().each([&](int x, int y) {
       for (const int sample : {height_at(x, y), height_at(x, y) == kGap ? 0 : 255})

@@ -126,6 +126,9 @@ TEST_F(Snapshot, WithImpossibleContentsIsRefused) {
   EXPECT_THAT(with("creatures.sight", 0, std::uint8_t{65}), HasSubstr("sight"));
   EXPECT_THAT(with("creatures.top_speed", 0, 1 << 20), HasSubstr("too fast"));
   EXPECT_THAT(with("creatures.id", 1, std::int64_t{0}), HasSubstr("ids"));
+  EXPECT_THAT(with("phylogeny.ancestor", 3, std::int64_t{1} << 40),
+              HasSubstr("an ancestor is missing"));
+  EXPECT_THAT(with("phylogeny.id", 3, std::int64_t{1}), HasSubstr("family tree"));
   EXPECT_THAT(with("kinds.hunter.births", 0, std::int64_t{99999}),
               HasSubstr("births and deaths of hunter"));
 }
@@ -152,7 +155,7 @@ TEST(Golden, EachReleasedSnapshotFormatOpensWhole) {
   EXPECT_EQ(world.tick(), 700);
   EXPECT_EQ(world.scenario().events.size(), 1);
   EXPECT_EQ(world.scenario().survey->map.extent(), (Extent{12, 8}));
-  EXPECT_EQ(world.digest(), "e45b2ee56ec1537f332420c013d4a039");
+  EXPECT_EQ(world.digest(), "27fa1e68f4caee21d4bcbd98040f8ccb");
 }
 
 }  // namespace

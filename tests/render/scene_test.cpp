@@ -19,11 +19,11 @@ TEST(Golden, PicturesArePinnedOnAnyThreadCount) {
   world.step(210);
   for (const int threads : {1, 3}) {
     EXPECT_EQ(picture_of(world, 16, Layer::valley, threads).digest(),
-              "864dba6df850e006c30f39ddeabbe867");
+              "f1166647702b42174cfa0b474518f0e2");
     EXPECT_EQ(picture_of(world, 1, Layer::valley, threads).digest(),
-              "d6ce21db0efbbd96c44aeef211d15dc8");
+              "9219194b8addc4d9a854546ed318e3d1");
     EXPECT_EQ(picture_of(world, 8, Layer::mass, threads).digest(),
-              "424ba49ebb945d1b760d0c61de07014a");
+              "49f423161cf7c4617b745e142e970fff");
   }
 }
 

@@ -41,7 +41,7 @@ class InFolder : public testing::Test {
   void write(const Path& name, const std::string& bytes) const;
 
   pid_t start(const std::string& command);
-  Ending finish(pid_t process) const;
+  [[nodiscard]] Ending finish(pid_t process) const;
   Ending shell(const std::string& command) { return finish(start(command)); }
   /// Runs `hollow ARGUMENTS --json`, which must succeed.
   Json hollow(const std::string& arguments);

@@ -9,7 +9,7 @@ namespace {
 
 Scenario staged(const std::string& map, const std::vector<std::string>& changes) {
   constexpr std::string_view kStill = R"(
-    world.map = "map.txt"
+    world = { map = "map.txt", mutation = 0 }
     climate.light = 0
     fire.lightning = 0
     [species]
@@ -18,8 +18,8 @@ Scenario staged(const std::string& map, const std::vector<std::string>& changes)
     scrub = { founders = 0, upkeep = 0 }
     tree = { founders = 0, upkeep = 0 }
     [kinds]
-    browser = { founders = 0, controller = "rule", living_cost = 0, seeing_cost = 0, moving_cost = 0, bite_cost = 0 }
-    hunter = { founders = 0, controller = "rule", living_cost = 0, seeing_cost = 0, moving_cost = 0, bite_cost = 0 }
+    browser = { founders = 0, bite = 2, smell = 2, turn = 30, controller = "rule", gut = 0, legs_cost = 0, living_cost = 0, seeing_cost = 0, moving_cost = 0, bite_cost = 0 }
+    hunter = { founders = 0, controller = "rule", gut = 0, legs_cost = 0, living_cost = 0, seeing_cost = 0, moving_cost = 0, bite_cost = 0 }
   )";
   std::vector<Override> overrides(changes.size());
   std::ranges::transform(changes, overrides.begin(), Override::parse);
@@ -36,10 +36,16 @@ Scenario busy_valley(const std::string& more_toml) {
   return scenario_of(R"(
     world = { width = 67, height = 45, seed = 7 }
     climate.year = 400
-    fire.lightning = 2e-5
+    fire = { lightning = 2e-5, spread = 0.2 }
     plants.germination = 0.004
-    kinds.hunter.density = 0.01
+    kinds.browser.instinct = 0.7
+    kinds.browser.density = 0.05
   )" + more_toml);
+}
+
+Scenario small_valley(const std::string& more_toml) {
+  return scenario_of("world = { width = 56, height = 48 }\nkinds.browser.instinct = 1\n" +
+                     more_toml);
 }
 
 std::string refusal_of(const std::function<void()>& work) {
@@ -51,7 +57,8 @@ std::string refusal_of(const std::function<void()>& work) {
   return "no error";
 }
 
-void Puppet::decide(std::span<const Senses> rows, std::span<Action> actions) const {
+void Puppet::decide(std::span<const Senses> rows, std::span<Mind> /*minds*/,
+                    std::span<Action> actions) const {
   seen_.assign(rows.begin(), rows.end());
   std::ranges::fill(actions, action_);
 }
@@ -77,9 +84,11 @@ void Stage::place(int kind, double x, double y, int heading,
   creature.store = creature.capacity.times_down(0.5);
   creature.age = scenario_.parameters.kinds[kind].maturity;
   creature.rest = 0;
+  creature.genome = founder_genome(scenario_.parameters.kinds[kind], Dice(0, 0), creature.id);
   if (alter) alter(creature);
   state_.herds[band_of(creature.y)].add(creature);
   ++state_.accounts.kinds[kind].births;
+  state_.phylogeny.record(std::array{creature.birth(0)});
 }
 
 World Stage::start(Action browsers, Action hunters) {

@@ -13,8 +13,11 @@ namespace hollow::test {
 /// A scenario from TOML. Any file that it names holds `survey`.
 Scenario scenario_of(const std::string& toml, const std::string& survey = "");
 
-/// A 67x45 valley, with fires and hunters enough that a few hundred ticks use every rule.
+/// A 67x45 valley, with short years and fires enough that a few hundred ticks use every rule.
 Scenario busy_valley(const std::string& more_toml = "");
+
+/// A 56x48 valley with the usual seasons, in which a herd lasts for many generations.
+Scenario small_valley(const std::string& more_toml = "");
 
 /// The message of the InputError that `work` throws, or "no error".
 std::string refusal_of(const std::function<void()>& work);
@@ -23,7 +26,8 @@ std::string refusal_of(const std::function<void()>& work);
 class Puppet : public Controller {
  public:
   explicit Puppet(Action action) : action_(action) {}
-  void decide(std::span<const Senses> rows, std::span<Action> actions) const override;
+  void decide(std::span<const Senses> rows, std::span<Mind> minds,
+              std::span<Action> actions) const override;
 
   [[nodiscard]] const std::vector<Senses>& seen() const { return seen_; }
 

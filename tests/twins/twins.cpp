@@ -70,6 +70,64 @@ void grow(const Flora& flora, const Soil& soil, Energy light, Stand& stand, Grou
   }
 }
 
+namespace {
+
+/// One run of the network. `mirrored` swaps left for right.
+std::array<int, brain::kBlock> outputs_of(const Kind& kind, const Senses& row, const Mind& mind,
+                                          bool mirrored) {
+  using namespace brain;
+  // Sums saturate, so the inputs are listed in the order in which they are added.
+  std::array<std::pair<int, int>, 30> inputs = {{{kBiasInput, kUnit},
+                                                 {kBodyInputs, row.store / 4},
+                                                 {kBodyInputs + 1, row.speed / 4},
+                                                 {kBodyInputs + 2, std::min<int>(row.rest, kUnit)},
+                                                 {kBodyInputs + 3, row.last_bite / 2}}};
+  std::size_t count = 5;
+  for (const int side : {0, 2, 1, 3}) {
+    const int input = kSmellInputs + (mirrored ? (4 - side) % 4 : side);
+    inputs[count++] = {input, row.moisture[side] / 8};
+    inputs[count++] = {input + 4, row.plants[side] / 8};
+    inputs[count++] = {input + 8, std::min<int>(row.scent[side], kUnit)};
+  }
+  for (int slot = 0; slot < kMemories; ++slot)
+    inputs[count++] = {kMemoryInputs + slot, mind.memory[slot + (mirrored ? kMemories : 0)]};
+  for (int ray = 0; ray < kRays; ++ray) {
+    const Ray seen = row.rays[ray];
+    inputs[count++] = {
+        input_of(mirrored ? 8 - ray : ray, seen.met),
+        seen.met == Met::nothing ? 0 : 15000 / ((7 + seen.samples) * (16 + seen.samples))};
+  }
+
+  const auto add = [](int sum, int term) { return std::clamp(sum + term, -32768, 32767); };
+  std::array<int, kBlock> outputs{};
+  for (int neuron = 0; neuron < kind.neurons; ++neuron) {
+    int sum = 0;
+    for (const auto& [input, value] : inputs)
+      sum = add(sum, mind.weights[place_of(neuron, input)] * value);
+    for (int output = 0; output < kBlock; ++output) {
+      outputs[output] = add(outputs[output], mind.weights[place_of(neuron, kInputs + output)] *
+                                                 std::clamp(sum / kUnit, 0, 127));
+    }
+  }
+  return outputs;
+}
+
+}  // namespace
+
+Action think(const Kind& kind, const Senses& row, Mind& mind) {
+  const auto direct = outputs_of(kind, row, mind, false);
+  const auto mirror = outputs_of(kind, row, mind, true);
+  for (int slot = 0; slot < 8; ++slot) {
+    mind.memory[slot] = static_cast<std::int8_t>(
+        std::clamp((slot < 4 ? direct : mirror)[4 + slot % 4] >> 6, -64, 64));
+  }
+  const auto mean = [&](int output) {
+    return static_cast<std::int16_t>((direct[output] + mirror[output]) / 16);
+  };
+  return {static_cast<std::int16_t>((direct[0] - mirror[0]) * 3 * kind.turn / 8192), mean(1),
+          mean(2), mean(3)};
+}
+
 void step_soil(const SoilStep& step, Ground& ground, Grid<Water>& next, Ledger& ledger) {
   const Extent extent = ground.extent();
   std::ranges::copy(ground.moisture, next.begin());

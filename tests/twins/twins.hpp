@@ -19,6 +19,8 @@ Fan cast_fan(const Grid<std::uint8_t>& answers, const Eye& eye);
 void grow(const Flora& flora, const Soil& soil, Energy light, Stand& stand, Ground& ground,
           Ledger& ledger);
 
+Action think(const Kind& kind, const Senses& row, Mind& mind);
+
 /// `next` is working memory of the grid's size.
 void step_soil(const SoilStep& step, Ground& ground, Grid<Water>& next, Ledger& ledger);
 

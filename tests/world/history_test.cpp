@@ -12,7 +12,7 @@ namespace {
 constexpr int kTicks = 600;
 
 /// Changing this changes users' histories: raise kModelVersion with it.
-constexpr std::string_view kGolden = "1ff7323fe76c31491013f3892f58edbc";
+constexpr std::string_view kGolden = "7e2268c988f09aca10548e37cc6009de";
 
 std::string digest_after(int ticks, Compute compute) {
   World world(busy_valley(), compute);
@@ -48,7 +48,7 @@ TEST(Golden, DigestIsTheSameWithTheCreaturesStorageShuffled) {
     State state = world.state();
     for (Herd& herd : state.herds) {
       std::vector<Creature> creatures;
-      for (; herd.size() > 0; herd.remove(0)) creatures.push_back(herd.at(0));
+      while (herd.size() > 0) creatures.push_back(herd.remove(0));
       std::ranges::shuffle(creatures, bits);
       for (const Creature& creature : creatures) herd.add(creature);
     }
@@ -56,6 +56,16 @@ TEST(Golden, DigestIsTheSameWithTheCreaturesStorageShuffled) {
     world.step(25);
   }
   EXPECT_EQ(world.digest(), kGolden);
+}
+
+TEST(History, WithMatesIsTheSameOnAnyThreadCount) {
+  const Scenario scenario = small_valley("kinds.browser.reproduction = 'sexual'");
+  World one(scenario, {.threads = 1});
+  World three(scenario, {.threads = 3});
+  one.step(kTicks);
+  three.step(kTicks);
+  EXPECT_EQ(one.digest(), three.digest());
+  EXPECT_GT(one.state().next_id, World(scenario).state().next_id + 50);
 }
 
 TEST(History, DependsOnTheSeedAndNotOnTheLengthAskedFor) {
@@ -68,13 +78,16 @@ TEST(History, DependsOnTheSeedAndNotOnTheLengthAskedFor) {
 TEST(History, DigestCoversEveryField) {
   const World world(busy_valley());
   State state = world.state();
-  Herd unused;
+  Muster unused;
   for (const auto& field : fields_of(state, unused, world.parameters())) {
     if (field.bytes.empty()) continue;
     field.bytes.back() ^= std::byte{1};
     EXPECT_NE(digest_of(state, world.parameters()), world.digest()) << field.name;
     field.bytes.back() ^= std::byte{1};
   }
+  state.herds[2].genome.at(0) = founder_genome({}, Dice(0, 0), 0);
+  EXPECT_NE(digest_of(state, world.parameters()), world.digest());
+  state = world.state();
   state.herds[2].x.at(0) ^= 1;
   EXPECT_NE(digest_of(state, world.parameters()), world.digest());
 }
@@ -86,14 +99,21 @@ TEST(Books, CloseAndTheStateStaysSoundUnderAnyParameters) {
     for (const Section& section : sections_of(parameters)) {
       if (Draw::pick(0, 1) == 1) Draw::scramble(section.settings);
     }
-    parameters.world = {
-        .width = Draw::pick(5, 30), .height = Draw::pick(5, 30), .seed = Draw::pick(0, 1000)};
+    parameters.world = {.width = Draw::pick(5, 30),
+                        .height = Draw::pick(5, 30),
+                        .seed = Draw::pick(0, 1000),
+                        .mutation = Draw::real(0, 4)};
     parameters.terrain = {};
     for (Species& row : parameters.plants.species) row.driest = std::min(row.driest, row.wettest);
-    for (Kind& row : parameters.kinds) row.density = std::min(row.density, 0.2);
+    for (Kind& row : parameters.kinds) {
+      row.density = std::min(row.density, 0.2);
+      row.maturity = 10;
+      row.neurons = Draw::pick(4, 20);
+      row.reproduction = static_cast<Reproduction>(Draw::pick(0, 1));
+    }
     World world(scenario);
     world.step(200);
-    check_soundness(world.state(), gathered(world.state().herds), world.parameters());
+    check_soundness(world.state(), Muster(world.state(), world.parameters()), world.parameters());
     check_soundness(world.census());
     return true;
   });

@@ -28,8 +28,7 @@ struct Direction {
 
 inline constexpr std::array<Direction, kHeadings> kDirections = [] {
   const auto fixed_sine = [](int degrees) {
-    const double scaled = sine_of_turn(degrees, kHeadings) * kDirectionUnit;
-    return static_cast<std::int32_t>(scaled < 0 ? scaled - 0.5 : scaled + 0.5);
+    return nearest_whole(sine_of_turn(degrees, kHeadings) * kDirectionUnit);
   };
   std::array<Direction, kHeadings> directions{};
   for (int degrees = 0; degrees < kHeadings; ++degrees) {

@@ -37,6 +37,8 @@ constexpr Book book_of(Energy /*amount*/) { return Book::energy; }
   X(Energy, out, kUpkeep, "plant_upkeep") \
   X(Energy, out, kLiving, "living") \
   X(Energy, out, kSeeing, "seeing") \
+  X(Energy, out, kThinking, "thinking") \
+  X(Energy, out, kLegs, "legs") \
   X(Energy, out, kMoving, "moving") \
   X(Energy, out, kBiting, "biting") \
   X(Energy, out, kDigestion, "digestion") \

@@ -35,6 +35,17 @@ constexpr double natural_log(double value) {
   return exponent * std::numbers::ln2 + 2 * z * series;
 }
 
+/// The nearest whole number, with halves rounded away from zero.
+constexpr int nearest_whole(double value) {
+  return static_cast<int>(value + (value < 0 ? -0.5 : 0.5));
+}
+
+/// Like &&, without a branch for each test, for tests that could not be predicted.
+template <class... Tests>
+constexpr bool all_hold(Tests... tests) {
+  return (static_cast<unsigned>(tests) & ...) != 0;
+}
+
 /// Rises smoothly from 0 at `from` to 1 at `to`.
 template <class Real>
 constexpr Real smoothstep(Real from, Real to, Real value) {

@@ -22,6 +22,12 @@ enum class Stream : std::uint8_t {
   strike,
   birth,
   removal,
+  founder_brain,
+  recombination,
+  brain_mutation,
+  plant_mutation,
+  garden,
+
 };
 
 /// Four independent random words.
@@ -34,6 +40,11 @@ struct Roll {
   /// In [0, count).
   [[nodiscard]] int below(int word, std::int64_t count) const {
     return static_cast<int>((words[word] * count) >> 32);
+  }
+  /// Bell-shaped, with mean 0 and deviation 1: the sum of the word's four bytes.
+  [[nodiscard]] double bell(int word) const {
+    const std::uint32_t pairs = (words[word] & 0xFF00FFU) + ((words[word] >> 8U) & 0xFF00FFU);
+    return (static_cast<int>((pairs & 0xFFFFU) + (pairs >> 16U)) - 510) * (1 / 147.8);
   }
   /// In (1 - spread, 1 + spread).
   [[nodiscard]] double about_one(int word, double spread) const {
@@ -70,6 +81,27 @@ class Dice {
 
   std::uint64_t seed_;
   std::uint64_t tick_;
+};
+
+/// As many draws as are wanted for one id, which is below 2^48.
+class Rolls {
+ public:
+  Rolls(const Dice& dice, Stream stream, std::int64_t id) : dice_(dice), stream_(stream), id_(id) {}
+
+  double unit() { return roll_.unit(next_word()); }
+  double bell() { return roll_.bell(next_word()); }
+
+ private:
+  int next_word() {
+    if (drawn_ % 4 == 0) roll_ = dice_.roll(stream_, id_ ^ (drawn_ << 46U));
+    return static_cast<int>(drawn_++ % 4);
+  }
+
+  Dice dice_;
+  Stream stream_;
+  std::uint64_t id_;
+  std::uint64_t drawn_ = 0;
+  Roll roll_{};
 };
 
 }  // namespace hollow

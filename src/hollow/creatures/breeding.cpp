@@ -2,24 +2,68 @@
 
 #include <algorithm>
 
-namespace hollow {
+#include "hollow/creatures/body.hpp"
+#include "hollow/creatures/nearest.hpp"
 
-void breed(const Pasture& pasture, Herd& herd, const Intents& intents,
-           std::vector<Newborn>& newborns, Accounts& accounts) {
+namespace hollow {
+namespace {
+
+Newborn child_of(const Pasture& pasture, const Herd& herd, int index,
+                 const std::optional<Place>& mate) {
+  Creature parent = herd.at(index);
+  const Kind& kind = pasture.kinds[parent.kind];
+  Rolls rolls(pasture.dice, Stream::birth, parent.id);
+  if (mate) {
+    const Creature other = pasture.herds[mate->band].at(mate->index);
+    parent = blended(parent, other, rolls);
+    parent.genome = recombined(kind, parent.genome, other.genome, pasture.dice, parent.id);
+  }
+  vary(kind, pasture.mutation * kind.body_mutation, rolls, parent);
+  const int distance =
+      mutate(kind, pasture.mutation * kind.brain_mutation, pasture.dice, parent.id, parent.genome);
+
+  Creature child = Creature::of(pasture.kinds, parent.kind);
+  inherit(kind, parent, child);
+  child.genome = std::move(parent.genome);
+  child.x = parent.x;
+  child.y = parent.y;
+  child.heading = static_cast<Heading>(rolls.unit() * kHeadings);
+  child.generation = parent.generation + 1;
+  return {parent.id, index, distance, std::move(child)};
+}
+
+}  // namespace
+
+void conceive(const Pasture& pasture, int band, const Intents& intents,
+              std::vector<Newborn>& newborns) {
+  const Herd& herd = pasture.herds[band];
   newborns.clear();
   for (int index = 0; index < herd.size(); ++index) {
-    const int kind = herd.kind[index];
-    if (intents.actions[index].breed <= 0 || !fertile(pasture.kinds[kind], herd, index)) continue;
-    Creature child = Creature::of(pasture.kinds, kind);
-    child.x = herd.x[index];
-    child.y = herd.y[index];
-    child.heading =
-        static_cast<Heading>(pasture.dice.roll(Stream::birth, herd.id[index]).below(0, kHeadings));
-    child.generation = herd.generation[index] + 1;
-    child.mass = herd.store[index].take(child.mass);
-    child.store = herd.store[index].take(std::min(herd.gift[index], child.capacity));
-    newborns.push_back({herd.id[index], child});
-    ++accounts.kinds[kind].births;
+    const Kind& kind = pasture.kinds[herd.kind[index]];
+    if (!all_hold(intents.actions[index].breed > 0, fertile(kind, herd, index))) continue;
+    std::optional<Place> mate;
+    if (kind.reproduction == Reproduction::sexual) {
+      mate = nearest_to(pasture, {band, index}, kind.mate_reach,
+                        [&](const Herd& others, int other, auto /*east*/, auto /*south*/) {
+                          return others.kind[other] == herd.kind[index] &&
+                                 others.age[other] >= kind.maturity;
+                        });
+      if (!mate) continue;
+    }
+    newborns.push_back(child_of(pasture, herd, index, mate));
+  }
+}
+
+void bear(Herd& herd, const Intents& intents, std::vector<Newborn>& newborns) {
+  // A child that has come out heavier than its parent can pay for is not born.
+  std::erase_if(newborns, [&](const Newborn& newborn) {
+    return intents.outcomes[newborn.bearer] == Outcome::killed ||
+           herd.store[newborn.bearer] <= newborn.child.mass;
+  });
+  for (Newborn& newborn : newborns) {
+    Energy& store = herd.store[newborn.bearer];
+    store -= newborn.child.mass;
+    newborn.child.store = store.take(std::min(herd.gift[newborn.bearer], newborn.child.capacity));
   }
 }
 

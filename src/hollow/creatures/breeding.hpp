@@ -7,21 +7,29 @@
 
 namespace hollow {
 
-/// A child that has been paid for. It gets its id once every band has bred.
+/// A child on its way. It gets its id once every band has bred.
 struct Newborn {
+  /// The one that bears it and pays, and its place in its herd.
   std::int64_t parent;
+  int bearer;
+  /// The sum of the sizes of its brain's mutations.
+  int distance;
   Creature child;
 };
 
-/// Old enough, and with enough in store to pay for a child's body and gift and have some left.
+/// Old enough, and with enough in store to pay for a child like itself and have some left.
 inline bool fertile(const Kind& kind, const Herd& herd, int index) {
-  const Energy store = herd.store[index];
-  return (herd.age[index] >= kind.maturity) & (store.quanta >= herd.breeds_at[index].quanta) &
-         (store.quanta > (Energy::of(kind.mass) + herd.gift[index]).quanta);
+  const double store = herd.store[index].quanta;
+  return all_hold(herd.age[index] >= kind.maturity, store >= herd.breeds_at[index].quanta,
+                  store > (herd.mass[index] + herd.gift[index]).quanta);
 }
 
-/// Each fertile creature of a band that chose to breed has a child, on the spot where it stands.
-void breed(const Pasture& pasture, Herd& herd, const Intents& intents,
-           std::vector<Newborn>& newborns, Accounts& accounts);
+/// Lists a child for each fertile creature of a band that chose to breed and, if its kind is
+/// sexual, has a grown one of its kind in reach. It changes nothing.
+void conceive(const Pasture& pasture, int band, const Intents& intents,
+              std::vector<Newborn>& newborns);
+
+/// Each parent that is still alive pays for its child, which stays on the spot.
+void bear(Herd& herd, const Intents& intents, std::vector<Newborn>& newborns);
 
 }  // namespace hollow

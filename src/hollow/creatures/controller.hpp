@@ -1,7 +1,7 @@
 #pragma once
 
 // The contract between a creature and whatever drives it: a flat row of 16-bit numbers in, and one
-// out. A controller never sees a plant, a creature or a pointer.
+// out. A controller never sees a plant or a creature.
 
 #include <array>
 #include <cstdint>
@@ -67,12 +67,23 @@ struct Action {
   /// Above zero for yes.
   std::int16_t bite;
   std::int16_t breed;
+
+  friend bool operator==(const Action&, const Action&) = default;
 };
 
 inline constexpr int kSenseColumns = 36;
 inline constexpr int kActionColumns = 4;
 static_assert(sizeof(Senses) == kSenseColumns * sizeof(std::int16_t));
 static_assert(sizeof(Action) == kActionColumns * sizeof(std::int16_t));
+
+using Memory = std::array<std::int8_t, 8>;
+
+/// What a creature carries for its controller: the weights that it inherited, and a few bytes that
+/// the controller may keep from tick to tick.
+struct Mind {
+  const std::int8_t* weights;
+  Memory memory;
+};
 
 class Controller {
  public:
@@ -82,8 +93,9 @@ class Controller {
   virtual ~Controller() = default;
 
   /// Fills one action for each row. Several threads call this at once, on batches in no set order,
-  /// so a history repeats only if each action depends on its own row alone.
-  virtual void decide(std::span<const Senses> rows, std::span<Action> actions) const = 0;
+  /// so a history repeats only if each action depends on its own row and mind alone.
+  virtual void decide(std::span<const Senses> rows, std::span<Mind> minds,
+                      std::span<Action> actions) const = 0;
 };
 
 }  // namespace hollow

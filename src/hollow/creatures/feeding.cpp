@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "hollow/creatures/body.hpp"
+
 namespace hollow {
 namespace {
 
@@ -18,7 +20,8 @@ void graze(const Pasture& pasture, std::span<const Bite> bites, Herd& herd, Ledg
   for (const Bite& bite : bites) {
     Energy taken = std::min(bite.wanted, edible);
     if (bites.size() > 1 && wanted > edible.total()) {
-      taken = {static_cast<double>(bite.wanted.total() * edible.total() / wanted)};
+      const Total share = bite.wanted.total() * edible.total() / wanted;
+      taken = {static_cast<double>(share)};
     }
     const Minerals minerals = meadow.shed(cell, taken);
     if (pasture.fault != Fault::unpaid) meadow.ground.minerals[cell] += minerals;
@@ -26,7 +29,8 @@ void graze(const Pasture& pasture, std::span<const Bite> bites, Herd& herd, Ledg
 
     herd.last_bite[bite.biter] =
         static_cast<std::uint8_t>(kFull * (taken.quanta / bite.wanted.quanta));
-    const Energy digested = taken.take(taken.times_down(species.nourishment));
+    herd.eaten[bite.biter].fill(taken);
+    const Energy digested = taken.take(taken.times_down(species.nourishment * bite.digestion));
     const Energy surplus = herd.store[bite.biter].fill(digested, herd.capacity[bite.biter]);
     ledger.enter(flow::kDigestion, taken + surplus);
   }
@@ -45,17 +49,21 @@ void feed(const Pasture& pasture, Herd& herd, const Intents& intents, std::vecto
     const Kind& kind = pasture.kinds[herd.kind[index]];
     const bool grazes = kind.diet == Diet::plants;
     const bool fed = intents.outcomes[index] == Outcome::fed;
-    const bool bites = (intents.actions[index].bite > 0) & (grazes | (herd.rest[index] == 0));
+    const bool bites =
+        all_hold(intents.actions[index].bite > 0, !all_hold(!grazes, herd.rest[index] != 0));
     const Cell cell = herd.cell(index, extent);
     const Energy cost = Energy::of(kind.bite_cost * static_cast<int>(bites));
     ledger.enter(flow::kBiting, herd.store[index].take(cost));
     herd.last_bite[index] = fed ? kFull : 0;
-    if (bites & !grazes) {
+    if (all_hold(bites, !grazes)) {
       herd.rest[index] =
           static_cast<std::int16_t>(fed ? kind.rest_after_kill : kind.rest_after_miss);
     }
-    found[count] = {cell, index, Energy::of(kind.bite)};
-    count += static_cast<int>(bites & grazes & (plants[cell] != kBare));
+    const double size = size_of(kind, herd.mass[index]);
+    found[count] = {cell, index, Energy::of(std::clamp(kind.bite * size, 0.001, 1e5)),
+                    digestion_of(kind, size)};
+    count += static_cast<int>(
+        all_hold(bites, grazes, plants[cell] != kBare, intents.outcomes[index] != Outcome::killed));
   }
 
   int contested = 0;

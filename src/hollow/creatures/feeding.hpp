@@ -11,6 +11,8 @@ struct Bite {
   Cell cell;
   int biter;
   Energy wanted;
+  /// The share of the nourishment that the biter gets.
+  double digestion;
 };
 
 /// Every creature of a band that chose to bite pays for it, and those that eat plants take from

@@ -27,18 +27,23 @@ Creature Herd::at(int index) const {
   return creature;
 }
 
-void Herd::add(const Creature& creature) {
-  each_field([](FieldName /*name*/, auto& column, const auto& value) { column.push_back(value); },
-             *this, creature);
+// Both move the genome: copying it would touch its count, which is rarely in the cache.
+void Herd::add(Creature creature) {
+  each_field(
+      [](FieldName /*name*/, auto& column, auto& value) { column.push_back(std::move(value)); },
+      *this, creature);
 }
 
-void Herd::remove(int index) {
+Creature Herd::remove(int index) {
+  Creature creature;
   each_field(
-      [&](FieldName /*name*/, auto& column) {
-        column[index] = column.back();
+      [&](FieldName /*name*/, auto& column, auto& value) {
+        std::swap(column[index], column.back());
+        value = std::move(column.back());
         column.pop_back();
       },
-      *this);
+      *this, creature);
+  return creature;
 }
 
 Herd gathered(std::span<const Herd> herds) {

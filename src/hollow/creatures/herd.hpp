@@ -4,9 +4,11 @@
 #include <span>
 #include <vector>
 
+#include "hollow/core/accounts.hpp"
 #include "hollow/core/amount.hpp"
 #include "hollow/core/angle.hpp"
 #include "hollow/core/field.hpp"
+#include "hollow/creatures/genome.hpp"
 #include "hollow/creatures/kind.hpp"
 
 namespace hollow {
@@ -33,6 +35,10 @@ constexpr double cells_of(std::int32_t position) { return position / double{1 <<
   X(std::int16_t, rest, "Ticks until it can strike") \
   X(std::uint8_t, last_bite, "255ths of a mouthful that it got last tick") \
   X(std::int32_t, generation, "0 for a founder") \
+  X(Energy, eaten, "Grams taken in its life") \
+  X(std::uint64_t, memory, "Its controller's eight signed bytes") \
+  X(Genome, genome, "Its brain's weights") \
+  X(std::uint8_t, hue, "A colour that is inherited and does nothing") \
   X(Energy, mass, "Its body") \
   X(std::uint8_t, sight, "Length of its rays, in cells") \
   X(std::int32_t, top_speed, "65536ths of a cell a tick") \
@@ -45,8 +51,12 @@ constexpr double cells_of(std::int32_t position) { return position / double{1 <<
 struct Creature {
   HOLLOW_CREATURE_FIELDS(HOLLOW_VALUE_MEMBER)
 
-  /// A body copied from a kind's row, with an empty store and no id or place yet.
+  /// A body copied from a kind's row, with an empty store and no brain, id or place yet.
   static Creature of(std::span<const Kind> kinds, int row);
+
+  [[nodiscard]] Milestone birth(std::int64_t tick) const {
+    return {tick, std::nullopt, id, kind, x, y};
+  }
 };
 
 /// Creatures as columns. Their order means nothing.
@@ -58,9 +68,12 @@ struct Herd {
   [[nodiscard]] Cell cell(int index, Extent extent) const {
     return extent.cell(cell_of(x[index]), cell_of(y[index]));
   }
-  void add(const Creature& creature);
+  [[nodiscard]] Milestone death(int index, Cause cause, std::int64_t tick) const {
+    return {tick, cause, id[index], kind[index], x[index], y[index]};
+  }
+  void add(Creature creature);
   /// Moves the last creature into the gap.
-  void remove(int index);
+  Creature remove(int index);
 };
 
 /// The band in which a creature at `y` is kept.

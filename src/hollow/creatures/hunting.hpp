@@ -8,12 +8,6 @@
 
 namespace hollow {
 
-/// Where a creature is kept during one tick.
-struct Place {
-  int band;
-  int index;
-};
-
 /// A strike that will kill, unless the hunter or the prey is killed first.
 struct Strike {
   /// Strikes land in the order of this random number, then of the hunters' ids.

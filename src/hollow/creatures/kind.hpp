@@ -10,14 +10,17 @@
 
 namespace hollow {
 
-inline constexpr int kMostKinds = 255;
+inline constexpr int kMostKinds = 127;
 inline constexpr int kLongestSight = 64;
 
 enum class Diet : std::uint8_t { plants, creatures };
 inline constexpr std::array<std::string_view, 2> kDietNames = {"plants", "creatures"};
 
-enum class Mind : std::uint8_t { rule };
-inline constexpr std::array<std::string_view, 1> kMindNames = {"rule"};
+enum class Driver : std::uint8_t { brain, rule };
+inline constexpr std::array<std::string_view, 2> kDriverNames = {"brain", "rule"};
+
+enum class Reproduction : std::uint8_t { asexual, sexual };
+inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual", "sexual"};
 
 #define HOLLOW_KIND_PARAMETERS(X) \
   X(Count, founders, {}, between(0, 2e7).at_founding(), "creatures", \
@@ -25,29 +28,51 @@ inline constexpr std::array<std::string_view, 1> kMindNames = {"rule"};
   X(double, density, 0.005, between(0, 10).at_founding(), "a soil cell", \
     "Founders, where no count is given") \
   X(Diet, diet, Diet::plants, one_of(kDietNames), "", "What it eats") \
-  X(Mind, controller, Mind::rule, one_of(kMindNames), "", "What decides its actions") \
+  X(Driver, controller, Driver::brain, one_of(kDriverNames), "", "What decides its actions") \
+  X(int, neurons, 8, between(4, 64).at_founding(), "", "Size of its brain") \
+  X(double, instinct, 0, between(0, 1).at_founding(), "", \
+    "How much of a founder's brain is wired to seek food; the rest is random") \
+  X(std::string, stock, {}, any_text().at_founding(), "", \
+    "A snapshot whose creatures of this name become `genomes`") \
+  X(int, stock_size, 64, between(1, 1000).at_founding(), "creatures", "How many to take from it") \
+  X(std::string, genomes, {}, any_text().at_founding(), "", \
+    "Bodies and brains that the founders take in turn") \
   X(double, mass, 40, between(0.001, 1e5), "g", "Its body, which a parent pays for") \
   X(int, sight, 12, between(1, kLongestSight), "cells", "Length of its rays") \
-  X(double, smell, 2, between(0, 64), "cells", "How far off it smells") \
-  X(double, scent, 1, between(0, 100), "a tick", "Scent that it leaves on its cell") \
+  X(double, smell, 1, between(0, 64), "cells", "How far off it smells") \
+  X(double, scent, 3, between(0, 100), "a tick", "Scent that it leaves on its cell") \
   X(double, top_speed, 0.25, between(0, 1), "cells a tick", "Speed at full thrust") \
   X(double, momentum, 0.6, between(0, 1), "", \
     "Share of its speed that it keeps from tick to tick") \
-  X(int, turn, 30, between(0, 180), "degrees", "Sharpest turn in a tick") \
+  X(int, turn, 45, between(0, 180), "degrees", "Sharpest turn in a tick") \
   X(double, store, 120, between(0.001, 1e5), "energy", \
     "Most that it can store; a founder's is full") \
-  X(double, living_cost, 0.0054, between(0, 1), "energy a gram", "Paid each tick to stay alive") \
+  X(double, living_cost, 0.0044, between(0, 1), "energy a gram", "Paid each tick to stay alive") \
   X(double, seeing_cost, 0.002, between(0, 100), "energy a cell", \
     "Paid each tick for the length of its sight") \
+  X(double, thinking_cost, 0.001, between(0, 100), "energy a neuron", \
+    "Paid each tick for a brain that is in use") \
+  X(double, legs_cost, 0.001, between(0, 1), "energy a gram", \
+    "Paid each tick, times the fourth power of its top speed over the row's") \
   X(double, moving_cost, 0.03, between(0, 10), "energy a gram", \
     "Paid each tick, times the square of its speed") \
-  X(double, bite, 2, between(0.001, 1e5), "g", "A mouthful of plant") \
-  X(double, bite_cost, 0.01, between(0, 1e5), "energy", "Paid for each bite or strike") \
+  X(double, bite, 5, between(0.001, 1e5), "g", \
+    "A mouthful of plant, for a body of the row's mass") \
+  X(double, gut, 0.1, between(0, 100), "", "How much of a plant a small body fails to digest") \
+  X(double, bite_cost, 0.003, between(0, 1e5), "energy", "Paid for each bite or strike") \
   X(double, reach, 1, between(0, 8), "cells", "How far ahead it can strike") \
   X(double, yield, 0.8, between(0, 1), "", "Share of a prey's body and store that it gains") \
   X(int, rest_after_kill, 40, between(0, 30000), "ticks", "Wait before the next strike") \
   X(int, rest_after_miss, 10, between(0, 30000), "ticks", "Wait before the next strike") \
   X(double, frailty, 0.5, between(0, 1), "", "Chance that a strike kills it") \
+  X(Reproduction, reproduction, Reproduction::asexual, one_of(kReproductionNames), "", \
+    "Whether it needs a mate") \
+  X(double, mate_reach, 6, between(0, 24), "cells", "How near the mate must be") \
+  X(double, brain_mutation, 0.0035, between(0, 1), "", "Chance that a birth changes each weight") \
+  X(double, brain_step, 0.6, between(0, 4), "", \
+    "Usual size of that change; weights run from -2 to 2") \
+  X(double, body_mutation, 0.02, between(0, 0.25), "", \
+    "Usual share by which a birth changes each trait of the body") \
   X(int, maturity, 100, between(1, 30000), "ticks", \
     "Age before which it neither breeds nor strikes") \
   X(double, breeds_at, 100, between(0, 1e5), "energy", "Store at which it can breed") \

@@ -52,8 +52,8 @@ void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers) {
     const int reached = band_of(herd.y[index]);
     const bool killed = intents.outcomes[index] == Outcome::killed;
     if (reached == band && !killed) continue;
-    if (!killed) (reached < band ? leavers.north : leavers.south).push_back(herd.at(index));
-    herd.remove(index);
+    Creature creature = herd.remove(index);
+    if (!killed) (reached < band ? leavers.north : leavers.south).push_back(std::move(creature));
   }
 }
 

@@ -33,8 +33,16 @@ struct Pasture {
   Dice dice;
   Simd simd;
   Fault fault;
+  /// Multiplies every rate of mutation.
+  double mutation;
 
   [[nodiscard]] Extent extent() const { return view.extent(); }
+};
+
+/// Where a creature is kept during one tick.
+struct Place {
+  int band;
+  int index;
 };
 
 /// How the strikes of this tick left a creature.

@@ -2,6 +2,9 @@
 
 #include <vector>
 
+#include "hollow/creatures/body.hpp"
+#include "hollow/creatures/stock.hpp"
+
 namespace hollow {
 
 bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
@@ -14,19 +17,30 @@ bool release(const Pasture& pasture, int kind, std::int64_t count, const Region&
   });
   if (soil.empty()) return false;
 
-  Creature creature = Creature::of(pasture.kinds, kind);
-  creature.store = creature.capacity;
+  const Kind& row = pasture.kinds[kind];
+  const std::vector<Creature> stock = stock_of(row);
   for (std::int64_t released = 0; released < count; ++released) {
+    Creature creature = Creature::of(pasture.kinds, kind);
     creature.id = next_id++;
     const Roll roll = pasture.dice.roll(Stream::creature_founders, creature.id);
     const Cell cell = soil[roll.below(0, std::ssize(soil))];
     creature.x = centre_of(cell % extent.width);
     creature.y = centre_of(cell / extent.width);
     creature.heading = static_cast<Heading>(roll.below(1, kHeadings));
-    pasture.herds[band_of(creature.y)].add(creature);
+    if (stock.empty()) {
+      creature.hue = static_cast<std::uint8_t>(roll.below(2, 256));
+      creature.genome = founder_genome(row, pasture.dice, creature.id);
+    } else {
+      const Creature& founder = stock[released % std::ssize(stock)];
+      inherit(row, founder, creature);
+      creature.genome = founder.genome;
+    }
+    creature.store = creature.capacity;
     accounts.ledger.enter(flow::kEnergyAdded, creature.mass + creature.store);
+    accounts.record(creature.birth(pasture.dice.tick()));
+    Herd& herd = pasture.herds[band_of(creature.y)];
+    herd.add(std::move(creature));
   }
-  accounts.kinds[kind].births += count;
   return true;
 }
 
@@ -41,7 +55,7 @@ void take_away(const Pasture& pasture, int kind, double share, const Region& reg
         continue;
       }
       accounts.ledger.enter(flow::kEnergyRemoved, herd.mass[index] + herd.store[index]);
-      accounts.kinds[kind].record(Cause::removed, pasture.dice.tick());
+      accounts.record(herd.death(index, Cause::removed, pasture.dice.tick()));
       herd.remove(index);
     }
   }

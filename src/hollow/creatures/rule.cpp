@@ -10,7 +10,7 @@ constexpr int kAhead = kRays / 2;
 constexpr int kRight = 1;
 constexpr int kLeft = 3;
 /// Appeal lost for each ray between a ray and straight ahead.
-constexpr int kTurnCost = 10;
+constexpr int kTurnCost = 30;
 
 std::int16_t narrow(int value) { return static_cast<std::int16_t>(value); }
 
@@ -29,16 +29,16 @@ Rule::Rule(const Kind& kind)
     const auto appeal = [&](Met met) -> auto& { return appeal_[static_cast<int>(met)][samples]; };
     appeal(Met::nothing) = 0;
     // A browser keeps off other creatures: one is a rival and the other a hunter.
-    appeal(Met::plant) = narrow(browses ? nearness : -nearness / 16);
+    appeal(Met::plant) = narrow(browses ? nearness : 0);
     appeal(Met::creature) = narrow(browses ? -nearness / 2 : nearness);
     appeal(Met::water) = appeal(Met::rock) = narrow(-nearness);
   }
 }
 
 int Rule::best_ray(const Senses& row) const {
-  // Fresh scent marks ground that has been grazed, or where prey has been.
-  const int scent = std::clamp(row.scent[kRight] - row.scent[kLeft], -8, 8);
-  const int lean = diet_ == Diet::plants ? -2 * scent : scent;
+  // A hunter leans toward fresh scent. Avoiding it gained a browser nothing.
+  const int lean =
+      diet_ == Diet::plants ? 0 : std::clamp(row.scent[kRight] - row.scent[kLeft], -8, 8);
   int best = 0;
   for (int ray = 0; ray < kRays; ++ray) {
     const int appeal = appeal_[static_cast<int>(row.rays[ray].met)][row.rays[ray].samples] +
@@ -61,14 +61,15 @@ Action Rule::browse(const Senses& row) const {
 Action Rule::hunt(const Senses& row) const {
   const int best = best_ray(row);
   const bool prey = row.rays[best].met == Met::creature;
-  const bool ready = row.rest == 0;
+
   return {.turn = narrow(cornered(row, best) ? 180 : angle_of_ray(best)),
-          .thrust = narrow(prey && ready ? kFull : kFull / 2),
+          .thrust = kFull,
           .bite = narrow(static_cast<int>(prey && row.rays[best].samples <= reach_ / 2)),
           .breed = row.fertile};
 }
 
-void Rule::decide(std::span<const Senses> rows, std::span<Action> actions) const {
+void Rule::decide(std::span<const Senses> rows, std::span<Mind> /*minds*/,
+                  std::span<Action> actions) const {
   std::ranges::transform(rows, actions.begin(), [&](const Senses& row) {
     return diet_ == Diet::plants ? browse(row) : hunt(row);
   });

@@ -14,7 +14,8 @@ class Rule final : public Controller {
  public:
   explicit Rule(const Kind& kind);
 
-  void decide(std::span<const Senses> rows, std::span<Action> actions) const override;
+  void decide(std::span<const Senses> rows, std::span<Mind> minds,
+              std::span<Action> actions) const override;
 
  private:
   [[nodiscard]] int best_ray(const Senses& row) const;

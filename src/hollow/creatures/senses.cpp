@@ -106,21 +106,28 @@ void sense(const Pasture& pasture, const Herd& herd, Perception& perception) {
   }
 }
 
-void decide(std::span<const std::shared_ptr<const Controller>> controllers, Perception& perception,
-            Intents& intents) {
+void decide(std::span<const std::shared_ptr<const Controller>> controllers, Herd& herd,
+            Perception& perception, Intents& intents) {
   const std::size_t size = perception.rows.size();
   perception.actions.assign(size, {});
+  perception.minds.resize(size);
+  std::ranges::transform(perception.members, perception.minds.begin(), [&](int index) {
+    return Mind{herd.genome[index].get(), std::bit_cast<Memory>(herd.memory[index])};
+  });
   for (std::size_t kind = 0; kind < controllers.size(); ++kind) {
     const int begin = perception.starts[kind];
     const int count = perception.starts[kind + 1] - begin;
     if (count == 0) continue;
     controllers[kind]->decide(std::span(perception.rows).subspan(begin, count),
+                              std::span(perception.minds).subspan(begin, count),
                               std::span(perception.actions).subspan(begin, count));
   }
   intents.actions.resize(size);
   intents.outcomes.assign(size, Outcome::none);
   for (std::size_t row = 0; row < size; ++row) {
     intents.actions[perception.members[row]] = perception.actions[row];
+    herd.memory[perception.members[row]] =
+        std::bit_cast<std::uint64_t>(perception.minds[row].memory);
   }
 }
 

@@ -19,14 +19,16 @@ struct Perception {
 
   std::vector<Eye> eyes;
   std::vector<Fan> fans;
+  std::vector<Mind> minds;
   std::vector<Action> actions;
 };
 
 void sense(const Pasture& pasture, const Herd& herd, Perception& perception);
 
-/// Asks each kind's controller what its creatures do.
-void decide(std::span<const std::shared_ptr<const Controller>> controllers, Perception& perception,
-            Intents& intents);
+/// Asks each kind's controller what its creatures do. Of the herd, it changes only the memories,
+/// which no other band reads.
+void decide(std::span<const std::shared_ptr<const Controller>> controllers, Herd& herd,
+            Perception& perception, Intents& intents);
 
 /// Lets the scent on a band fade. It is called every kSoilPeriod ticks.
 void fade_scent(const Band& band, Grid<Scent>& scent);

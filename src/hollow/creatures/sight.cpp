@@ -165,8 +165,6 @@ struct Looker {
   }
 };
 
-}  // namespace
-
 void fan_kernel(const View& view, const Eye* eyes, Fan* fans, std::size_t count) {
   static const auto kLaid = std::make_unique<const Tracks>();
   const Tracks& tracks = *kLaid;
@@ -201,6 +199,7 @@ void fan_kernel(const View& view, const Eye* eyes, Fan* fans, std::size_t count)
   }
 }
 
+}  // namespace
 }  // namespace hollow::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

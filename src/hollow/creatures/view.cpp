@@ -8,6 +8,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace hollow::HWY_NAMESPACE {
+namespace {
 
 // No vector may be wider than the apron, into which the last one of a row runs.
 using Bytes = hn::CappedTag<std::uint8_t, View::kApron>;
@@ -43,6 +44,7 @@ void weave_rows(const std::uint8_t* codes, int stride, int width, int top, int b
   }
 }
 
+}  // namespace
 }  // namespace hollow::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

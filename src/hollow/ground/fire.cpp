@@ -51,7 +51,7 @@ std::vector<Cell> advance_flames(const Fire& fire, const Soil& soil, const Grid<
 
   for (const Cell cell : alight) ground.scorch[cell] = kAlight - 1;
   std::ranges::sort(caught);
-  caught.erase(std::unique(caught.begin(), caught.end()), caught.end());
+  caught.erase(std::ranges::unique(caught).begin(), caught.end());
   return caught;
 }
 

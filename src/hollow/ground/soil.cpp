@@ -106,8 +106,6 @@ void cycle_minerals(SoilStep step, Cell begin, Cell end, Ground& ground, const W
   ledger[flow::kLeaching] += leached.total();
 }
 
-}  // namespace
-
 void soil_kernel(const SoilStep& step, const Band& band, Ground& ground, Water* next_moisture,
                  Ledger& ledger) {
   for (Cell begin = band.begin; begin < band.end; begin += Tally::kCells) {
@@ -117,6 +115,7 @@ void soil_kernel(const SoilStep& step, const Band& band, Ground& ground, Water* 
   }
 }
 
+}  // namespace
 }  // namespace hollow::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

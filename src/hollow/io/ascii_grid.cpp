@@ -82,8 +82,8 @@ Header read_header(Lines& lines, std::optional<std::string_view>& line) {
                                spelled(key), nearest_to(key, keys)));
     }
     const double number = Numbers(lines)(rest);
-    if ((key == "ncols" || key == "nrows") &&
-        !(number >= 1 && number <= kLongestSide && number == std::floor(number))) {
+    const bool is_side = number >= 1 && number <= kLongestSide && number == std::floor(number);
+    if ((key == "ncols" || key == "nrows") && !is_side) {
       lines.refuse(fmt::format("{} is {}, but must be a whole number from 1 to {}", key, number,
                                kLongestSide));
     }

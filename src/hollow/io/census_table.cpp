@@ -4,6 +4,10 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
+
+#include "hollow/io/csv.hpp"
+#include "hollow/plants/genes.hpp"
 
 namespace hollow {
 namespace {
@@ -35,14 +39,22 @@ void each_column(const Census& census, const Parameters& parameters, const Colum
     column("residual.", name_of(book.book), units_of(book.residual()),
            book.residual() == 0 ? 0 : 9);
   }
+  const auto traits = [&](const Population& row, std::span<const std::string_view> names) {
+    for (std::size_t trait = 0; trait < names.size(); ++trait) {
+      column(fmt::format("{}.mean.", names[trait]), row.name, row.traits[trait].mean(), 4);
+      column(fmt::format("{}.sd.", names[trait]), row.name, row.traits[trait].deviation(), 4);
+    }
+  };
+  for (const Population& row : census.kinds) {
+    count("births.", row.name, row.toll.births);
+    for (std::size_t cause = 0; cause < kCauseNames.size(); ++cause)
+      count(fmt::format("deaths.{}.", kCauseNames[cause]), row.name, row.toll.deaths[cause]);
+    count("lineages.", row.name, std::ssize(row.lineages));
+    column("diversity.", row.name, row.diversity(), 2);
+    traits(row, kCreatureTraits);
+  }
+  for (const Population& row : census.species) traits(row, kPlantTraits);
   count("model", "", kModelVersion);
-}
-
-std::string csv_field(const std::string& text) {
-  if (text.find_first_of(",\"") == std::string::npos) return text;
-  std::string field = "\"";
-  for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
-  return field + '"';
 }
 
 }  // namespace
@@ -64,9 +76,10 @@ std::string census_row(const Census& census, const Parameters& parameters) {
       census, parameters,
       [&](std::string_view /*prefix*/, std::string_view /*name*/, double value, int decimals) {
         std::array<char, 64> digits{};
-        line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value,
-                                                 std::chars_format::fixed, decimals)
-                                       .ptr);
+        if (!std::isnan(value))
+          line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value,
+                                                   std::chars_format::fixed, decimals)
+                                         .ptr);
         line += ',';
       });
   line.back() = '\n';

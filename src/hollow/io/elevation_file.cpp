@@ -18,10 +18,11 @@ std::string_view elevation_extension(std::string_view bytes) {
 float height_of(double sample, double no_data) {
   // Tools mark gaps with the largest float, and do not always say so.
   constexpr double kAbsurd = 1e30;
-  const bool known =
-      std::abs(sample) < kAbsurd &&
-      !(std::abs(no_data) < kAbsurd && static_cast<float>(sample) == static_cast<float>(no_data));
-  return known ? static_cast<float>(sample) : std::numeric_limits<float>::quiet_NaN();
+  static constexpr float kNoHeight = std::numeric_limits<float>::quiet_NaN();
+  const auto narrowed = [](double value) {
+    return std::abs(value) < kAbsurd ? static_cast<float>(value) : kNoHeight;
+  };
+  return narrowed(sample) == narrowed(no_data) ? kNoHeight : narrowed(sample);
 }
 
 Relief parse_elevation(std::string_view bytes, const std::string& origin) {

@@ -10,7 +10,6 @@
 #include <cstdio>
 #include <memory>
 #include <system_error>
-#include <utility>
 
 #include "hollow/core/error.hpp"
 
@@ -43,8 +42,9 @@ std::string read_file(const Path& path, std::size_t most_bytes) {
   return bytes;
 }
 
-File::File(Path path, int flags)
-    : path_(std::move(path)), descriptor_(::open(path_.c_str(), flags | O_CLOEXEC, 0666)) {
+File::File(const Path& path, int flags, const Path& known_as)
+    : path_(known_as.empty() ? path : known_as),
+      descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
   if (descriptor_ < 0) fail();
 }
 
@@ -76,7 +76,7 @@ void File::fail() const {
 Replacement::Replacement(const Path& path)
     : path_(path),
       partial_(fmt::format("{}.{}{}", path.string(), ::getpid(), kSuffix)),
-      file_(partial_, O_WRONLY | O_CREAT | O_TRUNC) {}
+      file_(partial_, O_WRONLY | O_CREAT | O_TRUNC, path) {}
 
 Replacement::~Replacement() { ::unlink(partial_.c_str()); }
 

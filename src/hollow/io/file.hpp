@@ -15,8 +15,8 @@ std::string read_file(const Path& path, std::size_t most_bytes);
 /// An open file or folder. Failures throw std::system_error, naming the path and the cause.
 class File {
  public:
-  /// `flags` are those of open(2).
-  File(Path path, int flags);
+  /// `flags` are those of open(2). Messages call the file `known_as`, if that is given.
+  File(const Path& path, int flags, const Path& known_as = {});
   File(const File&) = delete;
   File& operator=(const File&) = delete;
   ~File();

@@ -7,9 +7,11 @@
 #include <ranges>
 
 #include "hollow/core/error.hpp"
+#include "hollow/creatures/stock.hpp"
 #include "hollow/io/elevation_file.hpp"
 #include "hollow/io/map_file.hpp"
 #include "hollow/io/scenario_rows.hpp"
+#include "hollow/io/snapshot.hpp"
 
 namespace hollow {
 namespace {
@@ -137,6 +139,26 @@ void read_survey(Scenario& scenario, std::span<const Entry> entries, const Surve
   scenario.survey_file = std::make_shared<const std::string>(std::move(bytes));
 }
 
+/// An even sample, by age, of the snapshot's creatures of the kind's name, or of its diet if none
+/// has that name.
+std::string stock_from_snapshot(const Kind& kind) {
+  const World world = load_snapshot(kind.stock);
+  const std::vector<Kind>& kinds = world.parameters().kinds;
+  auto source = std::ranges::find(kinds, kind.name, &Kind::name);
+  if (source == kinds.end()) source = std::ranges::find(kinds, kind.diet, &Kind::diet);
+  const Herd herd = gathered(world.state().herds);
+  std::vector<int> members;
+  for (int index = 0; index < herd.size(); ++index) {
+    if (herd.kind[index] == source - kinds.begin()) members.push_back(index);
+  }
+  if (members.empty()) throw InputError(fmt::format("no {} is alive in {}", kind.name, kind.stock));
+  const std::size_t count = std::min<std::size_t>(kind.stock_size, members.size());
+  std::string genomes;
+  for (std::size_t taken = 0; taken < count; ++taken)
+    genomes += stock_text(herd.at(members[taken * members.size() / count]), *source);
+  return genomes;
+}
+
 }  // namespace
 
 std::span<const BuiltIn> built_in_scenarios() { return kBuiltIn; }
@@ -162,11 +184,14 @@ Value Override::value_for(const Setting& setting) const {
 }
 
 Scenario parse_scenario(std::string_view text, const Path& origin,
-                        std::span<const Override> overrides, const SurveyReader& read) {
+                        std::span<const Override> overrides, const SurveyReader& read,
+                        const StockReader& read_stock) {
   ScenarioEntries file = entries_of(text, origin.string());
   Scenario scenario;
   apply_file(file.entries, scenario.parameters);
-  for (std::string* path : {&scenario.parameters.world.map, &scenario.parameters.world.elevation}) {
+  std::vector paths = {&scenario.parameters.world.map, &scenario.parameters.world.elevation};
+  for (Kind& kind : scenario.parameters.kinds) paths.push_back(&kind.stock);
+  for (std::string* path : paths) {
     if (!path->empty()) *path = (origin.parent_path() / *path).string();
   }
   std::ranges::move(apply_overrides(overrides, scenario.parameters),
@@ -176,6 +201,14 @@ Scenario parse_scenario(std::string_view text, const Path& origin,
     file.entries.push_back({fmt::format("event {}:", scenario.events.size()), {}, "", table.place});
   }
   read_survey(scenario, file.entries, read);
+  for (Kind& kind : scenario.parameters.kinds) {
+    if (kind.stock.empty() || !read_stock) continue;
+    const std::string key = fmt::format("kinds.{}.stock", kind.name);
+    kind.genomes =
+        at_place(fmt::format("{}: {}", place_named_in(key, file.entries, origin.string()), key),
+                 [&] { return read_stock(kind); });
+    kind.stock.clear();
+  }
   try {
     scenario.check();
   } catch (const InputError& error) {
@@ -190,7 +223,7 @@ Scenario load_scenario(const std::string& name_or_path, std::span<const Override
   std::vector<std::string_view> names;
   for (const BuiltIn& built_in : kBuiltIn) {
     if (built_in.name == name_or_path)
-      return parse_scenario(built_in.text, name_or_path, overrides, read);
+      return parse_scenario(built_in.text, name_or_path, overrides, read, stock_from_snapshot);
     names.push_back(built_in.name);
   }
   std::error_code unreadable;
@@ -198,7 +231,8 @@ Scenario load_scenario(const std::string& name_or_path, std::span<const Override
     throw InputError(fmt::format("{} is neither a file nor a built-in scenario ({})", name_or_path,
                                  fmt::join(names, ", ")));
   }
-  return parse_scenario(read_file(name_or_path, kMostScenarioBytes), name_or_path, overrides, read);
+  return parse_scenario(read_file(name_or_path, kMostScenarioBytes), name_or_path, overrides, read,
+                        stock_from_snapshot);
 }
 
 }  // namespace hollow

@@ -43,8 +43,12 @@ Scenario load_scenario(const std::string& name_or_path, std::span<const Override
 /// Gives the bytes of the file that a scenario names.
 using SurveyReader = std::function<std::string(const Path&)>;
 
+/// Gives the `genomes` for a kind whose `stock` names a snapshot.
+using StockReader = std::function<std::string(const Kind&)>;
+
 /// The same for text in hand. Its paths are relative to `origin`, which also names it in messages.
 Scenario parse_scenario(std::string_view text, const Path& origin,
-                        std::span<const Override> overrides, const SurveyReader& read);
+                        std::span<const Override> overrides, const SurveyReader& read,
+                        const StockReader& read_stock = {});
 
 }  // namespace hollow

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <sstream>
 
 #include "hollow/io/elevation_file.hpp"
 
@@ -22,7 +23,12 @@ std::string heading_for(const std::string& section) {
 /// Nothing for a count or a text that is left unsaid.
 std::optional<std::string> spelling_of(const Setting& setting) {
   const std::optional<Value> value = value_of(setting);
-  return value && *value != Value("") ? std::optional(spelled(*value)) : std::nullopt;
+  if (!value) return std::nullopt;
+  const auto* text = std::get_if<std::string>(&*value);
+  const bool unsaid = text != nullptr &&
+                      (text->empty() || (setting.name == "genomes" &&
+                                         text->find_first_not_of(" \t\r\n") == std::string::npos));
+  return unsaid ? std::nullopt : std::optional(spelled(*value));
 }
 
 std::string line_for(const Setting& setting) {
@@ -30,6 +36,13 @@ std::string line_for(const Setting& setting) {
   const std::string assignment = spelling ? fmt::format("{} = {}", setting.name, *spelling)
                                           : fmt::format("# {} =", setting.name);
   const std::string unit = setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit);
+  if (setting.name == "genomes" && spelling) {
+    // Once checked, it is only words and blanks, which need no escapes.
+    std::istringstream words(*std::get<std::string*>(setting.target));
+    std::string text = fmt::format("# {}\ngenomes = '''\n", setting.meaning);
+    for (std::string word; words >> word;) text += word + '\n';
+    return text + "'''\n";
+  }
   return fmt::format("{:<24} # {}{}\n", assignment, setting.meaning, unit);
 }
 

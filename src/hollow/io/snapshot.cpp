@@ -18,7 +18,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::uint64_t kMostHeaderBytes = std::uint64_t{64} << 20U;
-constexpr std::size_t kMostFileBytes = std::size_t{16} << 30U;
+constexpr std::size_t kMostFileBytes = std::size_t{128} << 30U;
 
 std::int64_t whole(const Json& object, const char* key, std::int64_t most) {
   const Json& value = object.at(key);
@@ -45,30 +45,39 @@ Json read_header(Unpacker& content) {
   });
 }
 
-std::pair<std::uint64_t, std::uint64_t> bytes_a_cell_and_creature() {
-  std::pair<std::uint64_t, std::uint64_t> bytes{sizeof(Scent), 0};
-  const auto cell = [&]<class T>(FieldName /*name*/, const Grid<T>& /*grid*/) {
-    bytes.first += sizeof(T);
-  };
-  const Ground ground;
-  const Stand stand;
-  const Creature creature;
-  Ground::each_field(cell, ground);
-  Stand::each_field(cell, stand);
-  Herd::each_field([&](FieldName /*name*/, const auto& value) { bytes.second += sizeof value; },
-                   creature);
+/// The bytes of one value of each of a struct's fields.
+template <class Fields>
+std::uint64_t row_bytes() {
+  std::uint64_t bytes = 0;
+  const Fields fields;
+  Fields::each_field(
+      [&](FieldName /*name*/, const auto& column) { bytes += sizeof *column.data(); }, fields);
   return bytes;
 }
 
+/// The lengths of a snapshot's fields.
+struct Sizes {
+  explicit Sizes(const Json& header)
+      : extent(checked_extent(whole(header, "width", kMostCells),
+                              whole(header, "height", kMostCells), "its grid")),
+        creatures(whole(header, "creatures", kMostCreatures)),
+        weights(whole(header, "weights", kMostFileBytes)),
+        ancestors(whole(header, "ancestors", 1 << 30)) {}
+
+  Extent extent;
+  std::int64_t creatures;
+  std::int64_t weights;
+  std::int64_t ancestors;
+};
+
 /// Refuses a header that claims more than the file holds, before any room is made for the claim.
-void check_size(const Json& header, Extent extent, std::int64_t creatures, Unpacker& content) {
-  const auto [cell_bytes, creature_bytes] = bytes_a_cell_and_creature();
+void check_size(const Json& header, const Sizes& sizes, Unpacker& content) {
   std::uint64_t bytes = 0;
   for (const Json& field : header.at("fields")) bytes += whole(field, "bytes", kMostFileBytes);
-  if (bytes < cell_bytes * extent.cells() + creature_bytes * creatures || bytes > kMostFileBytes) {
-    throw InputError("its fields do not fit its size");
-  }
-  check_footprint(extent, creatures);
+  const std::uint64_t least = (row_bytes<Ground>() + row_bytes<Stand>()) * sizes.extent.cells() +
+                              (row_bytes<Herd>() - sizeof(Genome)) * sizes.creatures +
+                              sizes.weights + row_bytes<Phylogeny>() * sizes.ancestors;
+  if (bytes < least || bytes > kMostFileBytes) throw InputError("its fields do not fit its size");
   content.expect(bytes + whole(header, "survey_bytes", kMostSurveyBytes));
 }
 
@@ -90,26 +99,35 @@ void read_fields(const Json& listed, std::vector<FieldBytes<std::byte>> wanted, 
 }
 
 World read_checked(const Json& header, Unpacker& content, Compute compute) {
-  const Extent extent = checked_extent(whole(header, "width", kMostCells),
-                                       whole(header, "height", kMostCells), "its grid");
-  const std::int64_t creatures = whole(header, "creatures", kMostCreatures);
-  check_size(header, extent, creatures, content);
+  const Sizes sizes(header);
+  check_size(header, sizes, content);
 
   std::string survey(header.at("survey_bytes").get<std::size_t>(), '\0');
   content.read(std::as_writable_bytes(std::span(survey)));
   Scenario scenario =
       portable(parse_scenario(header.at("scenario").get<std::string>(), "its scenario", {},
                               [&](const Path& /*path*/) { return std::move(survey); }));
-  if (scenario.extent() != extent)
+  if (scenario.extent() != sizes.extent)
     throw InputError("its grid is not the size that its scenario gives");
+  check_footprint(sizes.extent, sizes.creatures, scenario.parameters.kinds);
 
-  State state(blank<Ground>(extent), scenario.parameters);
-  Herd herd;
-  Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(creatures); }, herd);
-  read_fields(header.at("fields"), fields_of(state, herd, scenario.parameters), content);
-  check_soundness(state, herd, scenario.parameters);
-  for (int index = 0; index < herd.size(); ++index)
-    state.herds[band_of(herd.y[index])].add(herd.at(index));
+  State state(blank<Ground>(sizes.extent), scenario.parameters);
+  Muster muster;
+  muster.weights.resize(sizes.weights);
+  Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.creatures); },
+                   muster.herd);
+  Phylogeny::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.ancestors); },
+                        state.phylogeny);
+  read_fields(header.at("fields"), fields_of(state, muster, scenario.parameters), content);
+  check_soundness(state, muster, scenario.parameters);
+  std::span<const std::int8_t> weights = muster.weights;
+  for (int index = 0; index < muster.herd.size(); ++index) {
+    Creature creature = muster.herd.at(index);
+    const int size = brain::weights_of(scenario.parameters.kinds[creature.kind].neurons);
+    creature.genome = genome_of(weights.first(size));
+    weights = weights.subspan(size);
+    state.herds[band_of(muster.herd.y[index])].add(std::move(creature));
+  }
 
   World world(std::move(scenario), std::move(state), compute);
   check_soundness(world.census());
@@ -119,7 +137,7 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
 }  // namespace
 
 void save_snapshot(const Path& path, const World& world) {
-  const Herd herd = gathered(world.state().herds);
+  const Muster muster(world.state(), world.parameters());
   const auto& file = world.scenario().survey_file;
   const std::string_view survey = file ? std::string_view(*file) : "";
   Json header = {
@@ -127,12 +145,14 @@ void save_snapshot(const Path& path, const World& world) {
       {"model", kModelVersion},
       {"width", world.state().extent().width},
       {"height", world.state().extent().height},
-      {"creatures", herd.size()},
+      {"creatures", muster.herd.size()},
+      {"weights", muster.weights.size()},
+      {"ancestors", world.state().phylogeny.size()},
       {"scenario", scenario_text(portable(world.scenario()))},
       {"survey_bytes", survey.size()},
   };
   std::vector<Bytes> parts = {{}, {}, std::as_bytes(std::span(survey))};
-  for (const auto& field : fields_of(world.state(), herd, world.parameters())) {
+  for (const auto& field : fields_of(world.state(), muster, world.parameters())) {
     header["fields"].push_back({{"name", field.name},
                                 {"type", field.type},
                                 {"count", field.count},

@@ -70,6 +70,9 @@ Creature EyeBench::place(Spot spot, Heading heading) {
   creature.x = centre_of(spot.x);
   creature.y = centre_of(spot.y);
   creature.heading = heading;
+  // The hue of plain cream.
+  creature.hue = 213;
+  creature.genome = founder_genome(parameters_.kinds[creature.kind], Dice(0, 0), creature.id);
   state_.herds[band_of(creature.y)].add(creature);
   return creature;
 }

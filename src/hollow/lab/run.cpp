@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hollow/io/life_tables.hpp"
 #include "hollow/io/png_file.hpp"
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
-#include "hollow/lab/census_log.hpp"
+#include "hollow/lab/run_logs.hpp"
 #include "hollow/render/scene.hpp"
 
 namespace hollow {
@@ -23,11 +24,11 @@ class CheckpointTimer {
  public:
   explicit CheckpointTimer(const World& world)
       : every_(world.parameters().run.checkpoint_every),
-        cost_(2e-7 * world.state().extent().cells()) {}
+        cost_(4e-7 * world.state().extent().cells()) {}
 
   [[nodiscard]] std::int64_t ticks_left(std::int64_t tick) const {
-    return every_.value_or(0) > 0 ? *every_ - tick % *every_
-                                  : std::numeric_limits<std::int64_t>::max();
+    const std::int64_t every = every_.value_or(0);
+    return every > 0 ? every - tick % every : std::numeric_limits<std::int64_t>::max();
   }
   [[nodiscard]] bool due(std::int64_t tick, double now) const {
     if (every_) return ticks_left(tick) == *every_;
@@ -51,17 +52,23 @@ class Recorder {
         folder_(folder),
         options_(options),
         watch_(watch),
-        log_(folder / kCensusFile, world, options.notify),
+        log_(folder, world, options.notify),
         timer_(world),
         effort_{.first_tick = world.tick(), .first_creature_ticks = world.state().creature_ticks} {}
 
   Json run() {
     const std::int64_t last = world_.parameters().last_tick();
-    if (log_.empty() || row_is_due()) audit(true);
+    log_.add_creatures(world_);
+    if (row_is_due()) audit(true);
     while (world_.tick() < last) {
       if (!options_.watch(world_)) return stop();
       world_.step(std::min(last - world_.tick(), ticks_at_once()));
+      log_.add_creatures(world_);
       if (row_is_due() || faulty()) audit(row_is_due());
+      if (const double now = watch_.seconds(); now - flushed_ > 0.25) {
+        log_.flush();
+        flushed_ = now;
+      }
       if (world_.tick() < last && timer_.due(world_.tick(), watch_.seconds())) save();
     }
     options_.watch(world_);
@@ -71,15 +78,12 @@ class Recorder {
  private:
   /// A run with a fault is audited every tick, to show the very tick on which a book breaks.
   [[nodiscard]] bool faulty() const { return world_.parameters().world.fault != Fault::none; }
-  [[nodiscard]] bool row_is_due() const {
-    return world_.tick() % world_.parameters().run.census_every == 0;
-  }
+  [[nodiscard]] bool row_is_due() const { return log_.census_is_due(world_.tick()); }
 
   [[nodiscard]] std::int64_t ticks_at_once() const {
-    const int every = world_.parameters().run.census_every;
     const std::int64_t work = world_.state().extent().cells() + 16 * world_.state().creatures();
-    return std::min({faulty() ? 1 : every - world_.tick() % every, timer_.ticks_left(world_.tick()),
-                     1 + kCellTicksAtOnce / work});
+    return std::min({faulty() ? 1 : log_.ticks_left(world_.tick()),
+                     timer_.ticks_left(world_.tick()), 1 + kCellTicksAtOnce / work});
   }
 
   Census audit(bool row) {
@@ -88,20 +92,16 @@ class Recorder {
     try {
       census.audit();
     } catch (const AuditError&) {
-      log_.add(census, world_.parameters());
+      log_.add_census(census, world_.parameters());
       log_.flush();
       throw;
     }
-    if (row) log_.add(census, world_.parameters());
-    if (began - flushed_ > 0.25) {
-      log_.flush();
-      flushed_ = began;
-    }
+    if (row) log_.add_census(census, world_.parameters());
     effort_.census_seconds += watch_.seconds() - began;
     return census;
   }
 
-  /// The census reaches the disk first, so that it is never behind a checkpoint.
+  /// The tables reach the disk first, so that they are never behind a checkpoint.
   void save() {
     audit(false);
     const double began = watch_.seconds();
@@ -125,6 +125,7 @@ class Recorder {
     const Census census = audit(true);
     log_.sync();
     save_snapshot(folder_ / kFinalFile, world_);
+    write_file(folder_ / kPhylogenyFile, phylogeny_table(world_));
     const Camera camera = Camera::fitting(world_.state().extent().region());
     write_png(folder_ / kPictureFile,
               render({world_.state(), world_.parameters()}, camera, world_.workers()));
@@ -137,7 +138,7 @@ class Recorder {
   RunFolder& folder_;
   const RunOptions& options_;
   const Stopwatch& watch_;
-  CensusLog log_;
+  RunLogs log_;
   CheckpointTimer timer_;
   Effort effort_;
   double flushed_ = 0;

@@ -99,8 +99,9 @@ RunFolder::RunFolder(const Path& path, Use use)
     throw InputError(
         fmt::format("{} holds no run: it has no {} and no snapshot", path.string(), kScenarioFile));
   }
-  for (const std::string_view name : {kScenarioFile, kSummaryFile, kCensusFile, kPictureFile,
-                                      kFinalFile, kOriginFile, kCheckpoints}) {
+  for (const std::string_view name :
+       {kScenarioFile, kSummaryFile, kCensusFile, kPictureFile, kFinalFile, kPhylogenyFile,
+        kLivesFile, kPathsFile, kOriginFile, kCheckpoints}) {
     if (use == Use::resume || !fs::exists(path / name)) continue;
     throw InputError(
         fmt::format("{} already holds a run (it has {}); choose another folder, or resume that run",
@@ -168,7 +169,7 @@ void RunFolder::checkpoint(const World& world) {
 
 void RunFolder::reopen(const World& world) {
   if (fs::exists(path_ / kFinalFile)) checkpoint(world);
-  for (const std::string_view name : {kSummaryFile, kPictureFile, kFinalFile})
+  for (const std::string_view name : {kSummaryFile, kPictureFile, kPhylogenyFile, kFinalFile})
     fs::remove(path_ / name);
 }
 

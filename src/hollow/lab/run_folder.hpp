@@ -17,6 +17,9 @@ inline constexpr std::string_view kSummaryFile = "summary.json";
 inline constexpr std::string_view kCensusFile = "census.csv";
 inline constexpr std::string_view kPictureFile = "valley.png";
 inline constexpr std::string_view kFinalFile = "final.hollow";
+inline constexpr std::string_view kPhylogenyFile = "phylogeny.csv";
+inline constexpr std::string_view kLivesFile = "lives.csv";
+inline constexpr std::string_view kPathsFile = "paths.csv";
 /// Where a branch began.
 inline constexpr std::string_view kOriginFile = "origin.hollow";
 

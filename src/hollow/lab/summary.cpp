@@ -74,6 +74,17 @@ Json summary_of(const World& world, const Census& census, const Effort& effort) 
   };
   add_populations(census.species, "plants", summary);
   add_populations(census.kinds, "creatures", summary);
+  for (const Population& kind : census.kinds) {
+    for (std::size_t trait = 0; trait < kCreatureTraits.size(); ++trait) {
+      summary["traits"][kind.name][kCreatureTraits[trait]] = {
+          {"mean", kind.traits[trait].mean()}, {"sd", kind.traits[trait].deviation()}};
+    }
+    Json& largest = summary["lineages"][kind.name] = Json::object();
+    for (const Lineage& lineage :
+         std::span(kind.lineages).first(std::min<std::size_t>(kind.lineages.size(), 20))) {
+      largest[lineage_name(lineage.founder)] = lineage.living;
+    }
+  }
   const PhaseSeconds seconds = world.phase_seconds();
   for (std::size_t phase = 0; phase < seconds.size(); ++phase)
     summary["phases"][kPhaseNames[phase]] = seconds[phase];

@@ -99,8 +99,6 @@ void grow_cells(const FindRates& find_rates, const GrowthTable& table, Energy da
   ledger[flow::kUpkeep] += paid.total();
 }
 
-}  // namespace
-
 void growth_kernel(const GrowthTable& table, Energy light, const Band& band, Stand& stand,
                    Ground& ground, Ledger& ledger) {
   for (Cell begin = band.begin; begin < band.end; begin += Tally::kCells) {
@@ -113,6 +111,7 @@ void growth_kernel(const GrowthTable& table, Energy light, const Band& band, Sta
   }
 }
 
+}  // namespace
 }  // namespace hollow::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -13,14 +13,16 @@ constexpr double kLongestFlight = 127;
 /// A grazed plant must still be able to seed, so the threshold lies under its reserve.
 constexpr double kRipeness = 0.8;
 
-void throw_seed(const Meadow& meadow, Cell cell, const Roll& roll, Sowing& sowing, Ledger& ledger) {
+void throw_seed(const Meadow& meadow, Cell cell, PlantGenes genes, const Roll& roll, Sowing& sowing,
+                Ledger& ledger) {
   const Extent extent = meadow.ground.extent();
   const SpeciesMark mark = meadow.stand.species[cell];
   const Species& species = meadow.species(mark);
   const Energy seed = Energy::of(species.seed_mass);
   meadow.ground.minerals[cell] += meadow.shed(cell, seed);
 
-  const double flight = std::min(kLongestFlight, 1 - species.dispersal * natural_log(roll.unit(1)));
+  const double flight =
+      std::min(kLongestFlight, 1 - species.dispersal * genes.flight() * natural_log(roll.unit(1)));
   const Direction way = direction_of(static_cast<Heading>(roll.below(2, kHeadings)));
   const auto reached = [&](int from, std::int32_t along) {
     // The offset keeps the sum positive, so that truncation is the floor.
@@ -29,7 +31,7 @@ void throw_seed(const Meadow& meadow, Cell cell, const Roll& roll, Sowing& sowin
   const int x = reached(cell % extent.width, way.east);
   const int y = reached(cell / extent.width, way.south);
   if (extent.contains(x, y) && meadow.ground.terrain(x, y) == Terrain::soil) {
-    sowing.flying.push_back({extent.cell(x, y), roll.words[3], cell, mark});
+    sowing.flying.push_back({extent.cell(x, y), roll.words[3], cell, mark, genes});
   } else {
     ledger.enter(flow::kRot, seed);
   }
@@ -40,9 +42,10 @@ void land(const Meadow& meadow, const FlyingSeed& seed, Ledger& ledger) {
   const Cell cell = seed.target;
   const Species& species = meadow.species(seed.species);
   Energy loser = Energy::of(species.seed_mass);
-  if (meadow.stand.seed_species[cell] == kBare || species.suits(meadow.wetness(cell))) {
+  if (meadow.stand.seed_species[cell] == kBare || seed.genes.suits(species, meadow.wetness(cell))) {
     std::swap(loser, meadow.stand.seed_mass[cell]);
     meadow.stand.seed_species[cell] = seed.species;
+    meadow.stand.seed_genes[cell] = seed.genes.packed;
   }
   meadow.ground.drop_litter(cell, loser, ledger);
 }
@@ -50,7 +53,8 @@ void land(const Meadow& meadow, const FlyingSeed& seed, Ledger& ledger) {
 bool can_sprout(const Meadow& meadow, Cell cell) {
   const Stand& stand = meadow.stand;
   const Species& species = meadow.species(stand.seed_species[cell]);
-  if (stand.species[cell] != kBare || !species.suits(meadow.wetness(cell)) ||
+  if (stand.species[cell] != kBare ||
+      !PlantGenes{stand.seed_genes[cell]}.suits(species, meadow.wetness(cell)) ||
       stand.shade[cell] > species.shade_borne * kFullShade ||
       meadow.ground.scorch[cell] == kAlight ||
       meadow.ground.minerals[cell] < meadow.flora.minerals_in(stand.seed_mass[cell])) {
@@ -80,8 +84,8 @@ void each_marked(const Grid<SpeciesMark>& marks, const Band& band, Visit visit) 
 
 }  // namespace
 
-void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, Sowing& sowing,
-                  Accounts& accounts) {
+void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, double mutation,
+                  Sowing& sowing, Accounts& accounts) {
   Stand& stand = meadow.stand;
   sowing.flying.clear();
   each_marked(stand.species, band, [&](Cell cell) {
@@ -89,14 +93,17 @@ void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, Sowi
     const Energy mass = stand.mass[cell];
     const Energy seed = Energy::of(species.seed_mass);
     const Roll roll = dice.roll(Stream::seeding, cell);
+    const PlantGenes genes{stand.genes[cell]};
     stand.life_left[cell] -= kSeedingPeriod;
     if (stand.life_left[cell] <= 0) {
       meadow.fell(cell, Cause::age, dice.tick(), accounts);
     } else if (mass + mass < seed) {
       meadow.fell(cell, Cause::hunger, dice.tick(), accounts);
-    } else if (roll.chance(0, species.seeding * kSeedingPeriod) &&
+    } else if (roll.chance(0, species.seeding * genes.seeding() * kSeedingPeriod) &&
                mass > seed + std::max(seed, Energy::of(kRipeness * species.reserve))) {
-      throw_seed(meadow, cell, roll, sowing, accounts.ledger);
+      const Roll changes = dice.roll(Stream::plant_mutation, cell);
+      throw_seed(meadow, cell, genes.mutated(mutation * species.mutation, changes), roll, sowing,
+                 accounts.ledger);
     }
   });
   std::ranges::sort(sowing.flying, {}, &FlyingSeed::target);
@@ -122,8 +129,10 @@ void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::s
   own.sprouts.clear();
   each_marked(meadow.stand.seed_species, band, [&](Cell cell) {
     const Roll roll = dice.roll(Stream::germination, cell);
-    if (roll.chance(0, meadow.flora.germination * kSeedingPeriod) && can_sprout(meadow, cell)) {
-      own.sprouts.push_back({cell, roll.about_one(1, 0.5)});
+    const PlantGenes genes{meadow.stand.seed_genes[cell]};
+    if (roll.chance(0, meadow.flora.germination * genes.sprouting() * kSeedingPeriod) &&
+        can_sprout(meadow, cell)) {
+      own.sprouts.push_back({cell, genes.life() * roll.about_one(1, 0.5)});
     } else if (roll.chance(2, perishing)) {
       meadow.ground.drop_litter(cell, meadow.take_seed(cell), ledger);
     }
@@ -133,6 +142,7 @@ void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::s
 void sprout(const Meadow& meadow, const Sowing& sowing, Accounts& accounts) {
   for (const auto& [cell, life] : sowing.sprouts) {
     const SpeciesMark mark = meadow.stand.seed_species[cell];
+    meadow.stand.genes[cell] = meadow.stand.seed_genes[cell];
     const Energy mass = meadow.take_seed(cell);
     meadow.ground.minerals[cell] -= meadow.flora.minerals_in(mass);
     meadow.root(cell, mark, mass, life, accounts);

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "hollow/plants/genes.hpp"
 #include "hollow/plants/stand.hpp"
 
 namespace hollow {
@@ -20,6 +21,7 @@ struct FlyingSeed {
   std::uint32_t order;
   Cell parent;
   SpeciesMark species;
+  PlantGenes genes;
 };
 
 struct Sprout {
@@ -35,9 +37,10 @@ struct Sowing {
   std::vector<Sprout> sprouts;
 };
 
-/// Plants age, die of age or hunger, and set seed out of their own mass.
-void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, Sowing& sowing,
-                  Accounts& accounts);
+/// Plants age, die of age or hunger, and set seed out of their own mass. `mutation` multiplies each
+/// species' rate.
+void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, double mutation,
+                  Sowing& sowing, Accounts& accounts);
 
 /// Seeds land; waiting ones perish or are chosen to sprout. `sowings` has one entry a band.
 void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::span<Sowing> sowings,

@@ -32,6 +32,7 @@ inline constexpr int kMostSpecies = 255;
     "Chance that a grown plant sets a seed") \
   X(double, seed_mass, 0.5, between(0.001, 1e4), "g", "What a seed costs, and a seedling weighs") \
   X(double, dispersal, 5, between(0, 64), "cells", "Mean flight of a seed beyond the next cell") \
+  X(double, mutation, 0.02, between(0, 1), "", "Usual change in each of a seed's three traits") \
   X(std::string, grammar, "[-F-F][+F+F]F", any_text(), "", "What replaces each F of its drawing") \
   X(int, turn, 13, between(0, 180), "degrees", "The turn at each + or - of its grammar") \
   X(double, segment_mass, 0.08, between(1e-6, 1e5), "g", "What a segment of its drawing costs") \

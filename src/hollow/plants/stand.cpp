@@ -28,6 +28,7 @@ void Meadow::fell(Cell cell, Cause cause, std::int64_t tick, Accounts& accounts)
   accounts.species[stand.species[cell] - 1].record(cause, tick);
   stand.species[cell] = kBare;
   stand.life_left[cell] = 0;
+  stand.genes[cell] = 0;
 }
 
 }  // namespace hollow

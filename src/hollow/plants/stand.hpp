@@ -22,9 +22,11 @@ inline constexpr int kFullShade = 256;
   X(SpeciesMark, species, "The plant's species, counted from 1; 0 where bare") \
   X(Energy, mass, "The plant's mass") \
   X(std::int32_t, life_left, "Ticks until the plant dies of age") \
+  X(std::uint32_t, genes, "The plant's traits, as in PlantGenes") \
   X(std::uint8_t, shade, "256ths of the light that neighbours take") \
   X(SpeciesMark, seed_species, "The waiting seed's species; 0 if there is none") \
-  X(Energy, seed_mass, "The waiting seed's mass")
+  X(Energy, seed_mass, "The waiting seed's mass") \
+  X(std::uint32_t, seed_genes, "The waiting seed's traits")
 
 /// The plants: at most one on a cell, and at most one seed beneath it.
 struct Stand {
@@ -59,6 +61,7 @@ struct Meadow {
   /// Empties the seed slot of a cell, and returns the seed's mass.
   [[nodiscard]] Energy take_seed(Cell cell) const {
     stand.seed_species[cell] = kBare;
+    stand.seed_genes[cell] = 0;
     return stand.seed_mass[cell].take_all();
   }
 };

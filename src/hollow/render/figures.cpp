@@ -47,7 +47,12 @@ constexpr std::array<Limb, 1> kDrop = {{{{{-0.16F, 0}, {0.42F, 0}, 0.24F, 0.06F}
 void paint_creature(const Brush& brush, const Creature& creature, const Kind& kind,
                     const Camera& camera) {
   const Point centre = camera.point(cells_of(creature.x), cells_of(creature.y));
-  const Colour coat = colour_named(kind.colour);
+  // The hue only tints the coat, so that kinds can still be told apart.
+  const auto channel = [&](int shift) {
+    return 1 + 0.055F * way_of(creature.hue * kHeadings / 256 + shift).x;
+  };
+  const Colour coat =
+      colour_named(kind.colour) * Colour{channel(0), channel(120), channel(240)} * 0.98F;
   if (camera.zoom < kFarPixels) {
     const Point corner = camera.point(cell_of(creature.x), cell_of(creature.y));
     const auto size = static_cast<float>(camera.zoom);

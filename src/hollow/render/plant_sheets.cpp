@@ -18,11 +18,10 @@ constexpr Colour kUpkeep = Colour::of(0xD4691C);
 
 /// The least of 1, 2 and 5 times a power of ten that parts `top` in six or fewer.
 double round_step(double top) {
-  for (double power = 1e-9;; power *= 10) {
-    for (const double step : {power, 2 * power, 5 * power}) {
-      if (6 * step >= top) return step;
-    }
-  }
+  double power = 1e-9;
+  while (30 * power < top) power *= 10;
+  if (6 * power >= top) return power;
+  return 12 * power >= top ? 2 * power : 5 * power;
 }
 
 /// Axes, ruled and numbered, from zero to round figures.

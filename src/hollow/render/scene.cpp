@@ -45,7 +45,7 @@ Region Camera::cells_in(const Region& pixels, int margin) const {
 
 Camera Camera::fitting(const Region& cells) {
   const int side = std::max(cells.right - cells.left, cells.bottom - cells.top);
-  if (side > 2048) return {cells, 1.0 / ((side - 1) / 2048 + 1)};
+  if (side > 2048) return {cells, 1 / std::ceil(side / 2048.0)};
   return {cells, static_cast<double>(std::clamp(1536 / side, 1, 64))};
 }
 

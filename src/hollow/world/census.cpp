@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <mutex>
 
 #include "hollow/core/error.hpp"
+#include "hollow/plants/genes.hpp"
 
 namespace hollow {
 namespace {
@@ -14,6 +17,7 @@ struct Heads {
   std::int64_t living = 0;
   std::int64_t seeds = 0;
   Total energy = 0;
+  Traits traits;
 };
 
 /// Adds amounts to a book's closing stock, and returns their sum.
@@ -61,10 +65,13 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
 
   Total borrowed = 0;
   for (Cell cell = band.begin; cell < band.end; ++cell) {
+    ++count.species[stand.seed_species[cell]].seeds;
+    if (stand.species[cell] == kBare) continue;
     Heads& heads = count.species[stand.species[cell]];
     ++heads.living;
     heads.energy += stand.mass[cell].total();
-    ++count.species[stand.seed_species[cell]].seeds;
+    for (int trait = 0; trait < std::ssize(kPlantTraits); ++trait)
+      heads.traits[trait].add(PlantGenes{stand.genes[cell]}.trait(trait));
     borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
   }
   census.books[static_cast<int>(Book::minerals)].closing += borrowed;
@@ -72,6 +79,16 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
     Heads& heads = count.kinds[herd.kind[index]];
     ++heads.living;
     heads.energy += (herd.mass[index] + herd.store[index]).total();
+    const std::array<double, kCreatureTraits.size()> values = {
+        static_cast<double>(herd.generation[index]),
+        herd.mass[index].units(),
+        static_cast<double>(herd.sight[index]),
+        herd.top_speed[index] / double{1 << kSpeedBits},
+        herd.breeds_at[index].units(),
+        herd.gift[index].units(),
+        static_cast<double>(herd.hue[index])};
+    for (std::size_t trait = 0; trait < values.size(); ++trait)
+      heads.traits[trait].add(values[trait]);
   }
   return count;
 }
@@ -82,6 +99,8 @@ void add_band(const BandCount& count, Census& whole) {
       populations[row].living += heads[row].living;
       populations[row].seeds += heads[row].seeds;
       populations[row].energy += heads[row].energy;
+      for (std::size_t trait = 0; trait < kCreatureTraits.size(); ++trait)
+        populations[row].traits[trait] += heads[row].traits[trait];
     }
   };
   add_heads(std::span(count.species).subspan(1), whole.species);
@@ -109,6 +128,35 @@ std::vector<Population> populations_of(const std::vector<Row>& rows,
 }
 
 }  // namespace
+
+Moments& Moments::operator+=(const Moments& other) {
+  count_ += other.count_;
+  sum_ += other.sum_;
+  squares_ += other.squares_;
+  return *this;
+}
+
+double Moments::mean() const {
+  return count_ > 0 ? static_cast<double>(sum_) / static_cast<double>(count_) / 65536
+                    : std::numeric_limits<double>::quiet_NaN();
+}
+
+double Moments::deviation() const {
+  if (count_ == 0) return mean();
+  // The squares about a whole number near the mean are exact, where those about zero would cancel.
+  const Total centre = sum_ / count_;
+  const auto left = static_cast<double>(sum_ - centre * count_);
+  const auto count = static_cast<double>(count_);
+  const auto squares = static_cast<double>(squares_ - 2 * centre * sum_ + centre * centre * count_);
+  return std::sqrt(std::max(0.0, squares - left * left / count) / count) / 65536;
+}
+
+double Population::diversity() const {
+  double squares = 0;
+  for (const Lineage& lineage : lineages)
+    squares += static_cast<double>(lineage.living * lineage.living);
+  return squares > 0 ? static_cast<double>(living * living) / squares : 0;
+}
 
 std::optional<std::int64_t> Population::extinct_at() const {
   if (living > 0 || seeds > 0 || toll.births == 0) return std::nullopt;
@@ -145,6 +193,10 @@ Census take_census(const State& state, const Parameters& parameters, const Worke
   for (Balance& balance : census.books) {
     balance.opening = state.opening[static_cast<int>(balance.book)];
     balance.net_flow = state.accounts.ledger.net(balance.book);
+  }
+  for (std::size_t row = 0;
+       std::vector<Lineage> & lineages : lineages_of(state.phylogeny, census.kinds.size())) {
+    census.kinds[row++].lineages = std::move(lineages);
   }
   std::mutex adding;
   workers.each(state.extent().bands(), [&](int band) {

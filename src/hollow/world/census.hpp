@@ -10,6 +10,33 @@
 
 namespace hollow {
 
+inline constexpr std::array<std::string_view, 7> kCreatureTraits = {
+    "generation", "mass", "sight", "top_speed", "breeds_at", "gift", "hue"};
+
+/// The mean and spread of a trait, summed exactly in 65536ths so that order plays no part.
+class Moments {
+ public:
+  void add(double value) {
+    const auto parts = static_cast<std::int64_t>(value * 65536 + (value < 0 ? -0.5 : 0.5));
+    ++count_;
+    sum_ += parts;
+    squares_ += Total{parts} * parts;
+  }
+  Moments& operator+=(const Moments& other);
+
+  /// NaN where nobody was counted.
+  [[nodiscard]] double mean() const;
+  [[nodiscard]] double deviation() const;
+
+ private:
+  std::int64_t count_ = 0;
+  Total sum_ = 0;
+  Total squares_ = 0;
+};
+
+/// By kPlantTraits or by kCreatureTraits.
+using Traits = std::array<Moments, kCreatureTraits.size()>;
+
 /// One species or kind.
 struct Population {
   std::string name;
@@ -19,6 +46,12 @@ struct Population {
   /// The plants' mass, or the creatures' bodies and stores, in quanta.
   Total energy = 0;
   Toll toll;
+  Traits traits;
+  /// Of a kind, largest first.
+  std::vector<Lineage> lineages;
+
+  /// The number of equal lineages that would be as diverse: the inverse of Simpson's index.
+  [[nodiscard]] double diversity() const;
 
   /// The tick at which the last one died, if it once lived and nothing of it is left.
   [[nodiscard]] std::optional<std::int64_t> extinct_at() const;

@@ -19,11 +19,12 @@ enum class Phase : std::uint8_t {
   feed,
   move,
   births,
-  deaths
+  deaths,
+  lineage
 };
-inline constexpr std::array<std::string_view, 12> kPhaseNames = {
-    "soil",   "fire", "seeding", "plants", "view",   "sense",
-    "decide", "hunt", "feed",    "move",   "births", "deaths"};
+inline constexpr std::array<std::string_view, 13> kPhaseNames = {
+    "soil", "fire", "seeding", "plants", "view",   "sense",  "decide",
+    "hunt", "feed", "move",    "births", "deaths", "lineage"};
 
 using PhaseSeconds = std::array<double, kPhaseNames.size()>;
 

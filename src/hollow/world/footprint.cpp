@@ -13,8 +13,8 @@ namespace hollow {
 namespace {
 
 // Peak bytes over founding, running, saving and drawing.
-constexpr double kBytesPerCell = 120;
-constexpr double kBytesPerCreature = 300;
+constexpr double kBytesPerCell = 128;
+constexpr double kBytesPerCreature = 600;
 
 double memory_allowed() {
   static const double kBytes = [] {
@@ -29,13 +29,17 @@ double memory_allowed() {
 
 }  // namespace
 
-void check_footprint(Extent extent, std::int64_t creatures) {
+void check_footprint(Extent extent, std::int64_t creatures, std::span<const Kind> kinds) {
   if (creatures > kMostCreatures) {
     throw InputError(fmt::format("the scenario makes {} creatures, but a valley holds at most {}",
                                  creatures, kMostCreatures));
   }
+  int neurons = 0;
+  for (const Kind& kind : kinds) neurons = std::max(neurons, kind.neurons);
+  // Saving holds a second copy of each genome.
   const double needed =
-      kBytesPerCell * extent.cells() + kBytesPerCreature * static_cast<double>(creatures);
+      kBytesPerCell * extent.cells() +
+      (kBytesPerCreature + 2 * brain::weights_of(neurons)) * static_cast<double>(creatures);
   if (needed > memory_allowed()) {
     throw InputError(fmt::format(
         "a {}x{} valley with {} creatures needs about {:.1f} GB of memory, but there is {:.1f} GB",

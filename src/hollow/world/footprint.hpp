@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "hollow/core/grid.hpp"
+#include "hollow/creatures/kind.hpp"
 
 namespace hollow {
 
 /// Throws InputError if a valley of this size is beyond the limit on creatures, or would not fit
 /// in the machine's memory. Call it before allocating.
-void check_footprint(Extent extent, std::int64_t creatures);
+void check_footprint(Extent extent, std::int64_t creatures, std::span<const Kind> kinds);
 
 }  // namespace hollow

@@ -27,7 +27,7 @@ void Tick::found(const Mask* drawn) {
   }
   // Counts are a promise and densities are not, so counted species choose their cells first.
   for (const bool counted : {true, false}) {
-    for (SpeciesMark row = 0; row < parameters_.plants.species.size(); ++row) {
+    for (int row = 0; row < std::ssize(parameters_.plants.species); ++row) {
       const Species& species = parameters_.plants.species[row];
       if (species.founders.has_value() != counted) continue;
       const std::int64_t count =

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "hollow/creatures/body.hpp"
 #include "hollow/creatures/release.hpp"
 #include "hollow/plants/planting.hpp"
 #include "hollow/world/tick.hpp"
@@ -27,6 +28,21 @@ void Tick::carry_out(const Event& event, int batch) {
       break;
     case EventType::set:
       break;
+  }
+}
+
+void Tick::refit(std::span<const Kind> before) {
+  for (Herd& herd : state_.herds) {
+    Herd refitted;
+    for (int index = 0; index < herd.size(); ++index) {
+      Creature creature = herd.at(index);
+      hollow::refit(before[creature.kind], parameters_.kinds[creature.kind], creature);
+      const Energy kept = std::min(creature.mass, herd.mass[index]);
+      state_.accounts.ledger.enter(flow::kEnergyAdded, creature.mass - kept);
+      state_.accounts.ledger.enter(flow::kEnergyRemoved, herd.mass[index] - kept);
+      refitted.add(std::move(creature));
+    }
+    herd = std::move(refitted);
   }
 }
 

@@ -30,11 +30,18 @@ inline constexpr double kLongestRun = 1e12;
     "A text map to use in place of seeded terrain") \
   X(std::string, elevation, {}, any_text().at_founding(), "", \
     "An ESRI ASCII, GeoTIFF or PNG grid of heights to use likewise") \
+  X(double, mutation, 1, between(0, 4), "", \
+    "Multiplies every rate of mutation; 0 switches them all off") \
+  X(double, lineage_distance, 0.1, between(0.001, 1000), "", \
+    "Mutation a weight that sets a new lineage apart") \
   X(Fault, fault, Fault::none, one_of(kFaultNames), "", "A mistake to run on purpose")
 
 struct Site {
   HOLLOW_PARAMETERS(HOLLOW_SITE_PARAMETERS)
 };
+
+enum class Log : std::uint8_t { none, lives };
+inline constexpr std::array<std::string_view, 2> kLogNames = {"none", "lives"};
 
 #define HOLLOW_SCHEDULE_PARAMETERS(X) \
   X(double, years, 10, between(0, kMostYears).at_founding(), "years", "How long to run") \
@@ -42,6 +49,12 @@ struct Site {
     "How long to run, in place of years") \
   X(int, census_every, 100, between(1, 1e9).at_founding(), "ticks", \
     "Time between audits and rows of the census") \
+  X(Log, log, Log::none, one_of(kLogNames).at_founding(), "", \
+    "Whether lives.csv records each birth, death and kill") \
+  X(Count, follow, {}, between(1, 1e12).at_founding(), "creatures", \
+    "If given, paths.csv follows one creature in this many") \
+  X(int, follow_every, 4, between(1, 1e9).at_founding(), "ticks", \
+    "Time between the points of a path") \
   X(Count, checkpoint_every, {}, between(0, kLongestRun).at_founding(), "ticks", \
     "0 for never; unless given, as often as costs little")
 

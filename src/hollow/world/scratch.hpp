@@ -34,10 +34,10 @@ struct alignas(kCacheLine) ThreadScratch {
 
 /// Working memory. Nothing in it carries over from one tick into the history of the next.
 struct Scratch {
-  Scratch(const State& state, const Parameters& parameters, int threads);
+  Scratch(const State& state, const Parameters& parameters, int threads, Simd simd);
 
   /// Renews what is derived from the parameters.
-  void retune(const Parameters& parameters);
+  void retune(const Parameters& parameters, Simd simd);
 
   View view;
   Grid<Water> next_moisture;

@@ -9,6 +9,7 @@
 
 #include "hollow/core/colour.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/creatures/stock.hpp"
 
 namespace hollow {
 namespace {
@@ -116,6 +117,11 @@ void assign(const Setting& setting, std::string_view key, const Value& value) {
   const bool fits = std::visit(
       Match{[&](double* target) { return set(target, number_in(value, allowed)); },
             [&](std::string* target) { return set(target, text); },
+            [&](Count* target) {
+              const Count whole = whole_in(value, allowed);
+              if (whole) *target = whole;
+              return whole.has_value();
+            },
             [&](Choice choice) {
               const auto word = std::ranges::find(allowed.words, text != nullptr ? *text : "");
               const auto place = std::optional(word - allowed.words.begin());
@@ -214,8 +220,12 @@ void check(const Parameters& parameters) {
     require(parse_colour(text).has_value(),
             fmt::format("{} is {}, but must be a colour such as \"#4fb58a\"", key, quoted(text)));
   };
-  for (const Kind& row : parameters.kinds)
+  for (const Kind& row : parameters.kinds) {
     check_colour("kinds." + row.name + ".colour", row.colour);
+    require(row.stock.empty(),
+            fmt::format("kinds.{}.stock names a snapshot that has not been read", row.name));
+    stock_of(row);
+  }
   for (const Species& row : parameters.plants.species) {
     row.form().check(fmt::format("species.{0}.grammar, with species.{0}.generations at {1},",
                                  row.name, row.generations));

@@ -81,23 +81,51 @@ void check_creature(const State& state, const Creature& creature, std::size_t ki
           "a creature is too fast");
   require(creature.age < creature.lifespan && creature.rest >= 0 && creature.generation < 1 << 30,
           "a creature's age, rest or generation is out of range");
+  require(creature.mass >= Energy::of(0.001), "a creature has no body");
   require(
       creature.store <= creature.capacity && creature.mass + creature.capacity <= Energy::of(2e5),
       "a creature holds too much");
 }
 
+void check_tree(const State& state, const Herd& herd, std::size_t kinds) {
+  const Phylogeny& tree = state.phylogeny;
+  int living = 0;
+  for (int row = 0; row < tree.size(); ++row) {
+    require(within(tree.id[row], row > 0 ? tree.id[row - 1] + 1 : 1, state.next_id - 1) &&
+                tree.kind[row] < kinds && tree.alive[row] <= 1,
+            "a row of its family tree is out of order or range");
+    if (tree.alive[row] == 0) continue;
+    require(living < herd.size() && herd.id[living] == tree.id[row] &&
+                herd.kind[living] == tree.kind[row],
+            "its family tree has other creatures alive than it does");
+    ++living;
+  }
+  require(living == herd.size(), "a creature is not in its family tree");
+  for (int row = 0; row < tree.size(); ++row) {
+    require(tree.ancestor[row] == 0 || within(tree.find(tree.ancestor[row]), 0, row - 1),
+            "an ancestor is missing, or younger than its descendant");
+  }
+}
+
 }  // namespace
 
-void check_soundness(const State& state, const Herd& herd, const Parameters& parameters) {
-  for (const auto& field : fields_of(state, herd, parameters)) check_type(field);
-  require(static_cast<double>(state.tick) <= kLongestRun && state.next_id > 0,
+void check_soundness(const State& state, const Muster& muster, const Parameters& parameters) {
+  const Herd& herd = muster.herd;
+  for (const auto& field : fields_of(state, muster, parameters)) check_type(field);
+  require(static_cast<double>(state.tick) <= kLongestRun &&
+              within(state.next_id, 1, std::int64_t{1} << 46U),
           "its tick or next id is out of range");
   state.extent().region().each([&](int x, int y) { check_cell(state, parameters.plants, x, y); });
+  std::size_t weights = 0;
   for (int index = 0; index < herd.size(); ++index) {
     require(within(herd.id[index], index > 0 ? herd.id[index - 1] + 1 : 1, state.next_id - 1),
             "its creatures' ids repeat or are out of order");
     check_creature(state, herd.at(index), parameters.kinds.size());
+    weights += brain::weights_of(parameters.kinds[herd.kind[index]].neurons);
   }
+  require(weights == muster.weights.size(),
+          "its genomes are not the sizes of its creatures' brains");
+  check_tree(state, herd, parameters.kinds.size());
 }
 
 void check_soundness(const Census& census) {

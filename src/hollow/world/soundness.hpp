@@ -7,9 +7,8 @@
 
 namespace hollow {
 
-/// Every value is possible. `herd` holds the creatures in order of id, in place of the state's
-/// bands.
-void check_soundness(const State& state, const Herd& herd, const Parameters& parameters);
+/// Every value is possible. `muster` holds the creatures, in place of the state's bands.
+void check_soundness(const State& state, const Muster& muster, const Parameters& parameters);
 
 /// The counts agree with the tolls, and the books close.
 void check_soundness(const Census& census);

@@ -25,7 +25,7 @@ constexpr std::string_view type_of() {
 }
 
 template <class Byte>
-std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& herd, const Parameters& parameters) {
+std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Parameters& parameters) {
   std::vector<FieldBytes<Byte>> fields;
   const auto add = [&]<class T>(std::string name, T* values, std::size_t count = 1) {
     fields.push_back({std::move(name),
@@ -35,7 +35,9 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& herd, const Paramet
   };
   const auto under = [&](std::string_view layer) {
     return [&add, layer](FieldName field, auto& values) {
-      add(fmt::format("{}.{}", layer, field.name), values.data(), values.size());
+      if constexpr (!std::is_same_v<std::remove_cvref_t<decltype(values)>, std::vector<Genome>>) {
+        add(fmt::format("{}.{}", layer, field.name), values.data(), values.size());
+      }
     };
   };
   const auto add_toll = [&](const std::string& row, auto& toll) {
@@ -52,7 +54,9 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& herd, const Paramet
   Ground::each_field(under("ground"), state.ground);
   add("ground.scent", state.scent.data(), state.scent.size());
   Stand::each_field(under("plants"), state.stand);
-  Herd::each_field(under("creatures"), herd);
+  Herd::each_field(under("creatures"), muster.herd);
+  add("creatures.genome", muster.weights.data(), muster.weights.size());
+  Phylogeny::each_field(under("phylogeny"), state.phylogeny);
   for (const Book book : kBooks) {
     add(fmt::format("books.{}.opening", name_of(book)), &state.opening[static_cast<int>(book)]);
   }
@@ -80,28 +84,40 @@ State::State(Ground land, const Parameters& parameters)
                std::vector<Toll>(parameters.plants.species.size()),
                std::vector<Toll>(parameters.kinds.size())} {}
 
+Muster::Muster(const State& state, const Parameters& parameters) : herd(gathered(state.herds)) {
+  std::size_t size = 0;
+  for (const std::uint8_t kind : herd.kind)
+    size += brain::weights_of(parameters.kinds[kind].neurons);
+  weights.reserve(size);
+  for (int index = 0; index < herd.size(); ++index) {
+    const std::int8_t* const own = herd.genome[index].get();
+    weights.insert(weights.end(), own,
+                   own + brain::weights_of(parameters.kinds[herd.kind[index]].neurons));
+  }
+}
+
 std::int64_t State::creatures() const {
   std::int64_t count = 0;
   for (const Herd& herd : herds) count += herd.size();
   return count;
 }
 
-std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Herd& herd,
+std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Muster& muster,
                                                    const Parameters& parameters) {
-  return list_fields<const std::byte>(state, herd, parameters);
+  return list_fields<const std::byte>(state, muster, parameters);
 }
 
-std::vector<FieldBytes<std::byte>> fields_of(State& state, Herd& herd,
+std::vector<FieldBytes<std::byte>> fields_of(State& state, Muster& muster,
                                              const Parameters& parameters) {
-  return list_fields<std::byte>(state, herd, parameters);
+  return list_fields<std::byte>(state, muster, parameters);
 }
 
 std::string digest_of(const State& state, const Parameters& parameters) {
-  const Herd herd = gathered(state.herds);
+  const Muster muster(state, parameters);
   const std::array<std::int32_t, 2> size = {state.extent().width, state.extent().height};
   Digest digest;
   digest.add(std::as_bytes(std::span(size)));
-  for (const auto& field : fields_of(state, herd, parameters)) digest.add(field.bytes);
+  for (const auto& field : fields_of(state, muster, parameters)) digest.add(field.bytes);
   return digest.text();
 }
 

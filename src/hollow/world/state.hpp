@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hollow/world/parameters.hpp"
+#include "hollow/world/phylogeny.hpp"
 
 namespace hollow {
 
@@ -27,11 +28,21 @@ struct State {
   Grid<Scent> scent;
   /// Each band's creatures.
   std::vector<Herd> herds;
+  Phylogeny phylogeny;
   Stocks opening{};
   Accounts accounts;
 
   [[nodiscard]] Extent extent() const { return ground.extent(); }
   [[nodiscard]] std::int64_t creatures() const;
+};
+
+/// The creatures in order of id, with their genomes end to end: the same however they are stored.
+struct Muster {
+  Muster() = default;
+  Muster(const State& state, const Parameters& parameters);
+
+  Herd herd;
+  std::vector<std::int8_t> weights;
 };
 
 /// One field's values as bytes, wherever they are held.
@@ -45,11 +56,10 @@ struct FieldBytes {
   std::span<Byte> bytes;
 };
 
-/// Every field of the state, in a fixed order. The creatures' fields are those of `herd`, in place
-/// of the state's own bands, so that how they are stored plays no part.
-std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Herd& herd,
+/// Every field of the state, in a fixed order. The creatures' fields are those of `muster`.
+std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Muster& muster,
                                                    const Parameters& parameters);
-std::vector<FieldBytes<std::byte>> fields_of(State& state, Herd& herd,
+std::vector<FieldBytes<std::byte>> fields_of(State& state, Muster& muster,
                                              const Parameters& parameters);
 
 std::string digest_of(const State& state, const Parameters& parameters);

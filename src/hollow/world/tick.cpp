@@ -29,7 +29,8 @@ Tick::Tick(const Parameters& parameters, State& state, Scratch& scratch, const W
           scratch.view,
           Dice(parameters.world.seed, state.tick),
           simd,
-          parameters.world.fault},
+          parameters.world.fault,
+          parameters.world.mutation},
       weather_(weather_of(parameters.climate, pasture_.dice)),
       sampled_(state.tick % kSamplePeriod == 0 || scratch.clock.sampled == PhaseSeconds{}) {}
 
@@ -42,12 +43,24 @@ void Tick::run(std::span<const Event> droughts) {
   each_band(Step<plants, &Tick::grow>{}, Step<view, &Tick::mark_view>{});
   each_band(Step<view, &Tick::weave_view>{});
   each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
-            Step<hunt, &Tick::aim>{});
+            Step<hunt, &Tick::aim>{}, Step<births, &Tick::conceive>{});
   alone(hunt, [&] { land_strikes(); });
-  each_band(Step<Phase::feed, &Tick::feed>{}, Step<births, &Tick::breed>{},
+  each_band(Step<births, &Tick::bear>{}, Step<Phase::feed, &Tick::feed>{},
             Step<Phase::move, &Tick::move>{});
   alone(births, [&] { name_newborns(); });
   each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::live>{});
+}
+
+void Tick::run_in_garden() {
+  using enum Phase;
+  every(kSoilPeriod, soil, [&] { step_soil({}); });
+  each_band(Step<plants, &Tick::grow>{}, Step<view, &Tick::mark_view>{});
+  each_band(Step<view, &Tick::weave_view>{});
+  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
+            Step<hunt, &Tick::aim>{});
+  alone(hunt, [&] { spare_prey(); });
+  each_band(Step<Phase::feed, &Tick::feed>{}, Step<Phase::move, &Tick::move>{});
+  each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::sustain>{});
 }
 
 template <Phase... kPhases, Tick::BandWork... kWorks>
@@ -122,7 +135,8 @@ void Tick::seed() {
   const Meadow& meadow = pasture_.meadow;
   const std::span sowings(scratch_.sowings);
   each_band_in_round([&](const Band& band) {
-    age_and_seed(meadow, band, pasture_.dice, sowings[band.index], own(band).accounts);
+    age_and_seed(meadow, band, pasture_.dice, pasture_.mutation, sowings[band.index],
+                 own(band).accounts);
   });
   each_band_in_round([&](const Band& band) {
     cast_shade(meadow, band);
@@ -149,21 +163,29 @@ void Tick::sense(const Band& band) {
 }
 
 void Tick::decide(const Band& band) {
-  hollow::decide(scratch_.controllers, thread().perception, own(band).intents);
+  hollow::decide(scratch_.controllers, herd(band), thread().perception, own(band).intents);
 }
 
 void Tick::aim(const Band& band) {
   hollow::aim(pasture_, band.index, own(band).intents, own(band).strikes);
 }
 
-void Tick::land_strikes() {
+void Tick::conceive(const Band& band) {
+  hollow::conceive(pasture_, band.index, own(band).intents, own(band).newborns);
+}
+
+void Tick::gather_strikes() {
   std::vector<Strike>& strikes = scratch_.strikes;
   strikes.clear();
   for (const BandScratch& band : scratch_.bands)
     strikes.insert(strikes.end(), band.strikes.begin(), band.strikes.end());
   std::ranges::sort(
       strikes, {}, [](const Strike& strike) { return std::tuple(strike.order, strike.hunter_id); });
-  for (const Strike& strike : strikes) {
+}
+
+void Tick::land_strikes() {
+  gather_strikes();
+  for (const Strike& strike : scratch_.strikes) {
     land_strike(pasture_, strike, scratch_.bands[strike.hunter.band].intents,
                 scratch_.bands[strike.prey.band].intents, state_.accounts);
   }
@@ -173,8 +195,8 @@ void Tick::feed(const Band& band) {
   hollow::feed(pasture_, herd(band), own(band).intents, thread().bites, own(band).accounts.ledger);
 }
 
-void Tick::breed(const Band& band) {
-  hollow::breed(pasture_, herd(band), own(band).intents, own(band).newborns, own(band).accounts);
+void Tick::bear(const Band& band) {
+  hollow::bear(herd(band), own(band).intents, own(band).newborns);
 }
 
 void Tick::move(const Band& band) {
@@ -189,17 +211,23 @@ void Tick::name_newborns() {
     for (Newborn& newborn : band.newborns) newborns.push_back(&newborn);
   }
   std::ranges::sort(newborns, {}, &Newborn::parent);
-  for (Newborn* newborn : newborns) newborn->child.id = state_.next_id++;
+  for (Newborn* newborn : newborns) {
+    newborn->child.id = state_.next_id++;
+    Milestone birth = newborn->child.birth(state_.tick);
+    birth.other = newborn->parent;
+    birth.distance = newborn->distance;
+    state_.accounts.record(birth);
+  }
 }
 
 void Tick::arrive(const Band& band) {
-  const auto take_in = [&](const std::vector<Creature>& creatures) {
-    for (const Creature& creature : creatures) herd(band).add(creature);
+  const auto take_in = [&](std::vector<Creature>& creatures) {
+    for (Creature& creature : creatures) herd(band).add(std::move(creature));
   };
   if (band.index > 0) take_in(scratch_.bands[band.index - 1].leavers.south);
   if (band.index + 1 < std::ssize(scratch_.bands))
     take_in(scratch_.bands[band.index + 1].leavers.north);
-  for (const Newborn& newborn : own(band).newborns) herd(band).add(newborn.child);
+  for (Newborn& newborn : own(band).newborns) herd(band).add(std::move(newborn.child));
 }
 
 void Tick::live(const Band& band) { hollow::live(pasture_, herd(band), own(band).accounts); }

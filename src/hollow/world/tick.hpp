@@ -17,6 +17,13 @@ class Tick {
   /// Runs every phase. `droughts` are the events that may be drying the soil.
   void run(std::span<const Event> droughts);
 
+  /// The same with no fire, births or deaths. Stores stay at half, and a prey that would have died
+  /// is set down somewhere else. The books are not kept.
+  void run_in_garden();
+
+  /// Scales the living as their kinds' rows have been scaled since `before`.
+  void refit(std::span<const Kind> before);
+
   /// Founds the soil, plants and creatures on ground that has only its terrain. `drawn` marks the
   /// cells on which a map has a plant.
   void found(const Mask* drawn);
@@ -49,9 +56,13 @@ class Tick {
   void sense(const Band& band);
   void decide(const Band& band);
   void aim(const Band& band);
+  void conceive(const Band& band);
+  void gather_strikes();
   void land_strikes();
+  void spare_prey();
+  void sustain(const Band& band);
   void feed(const Band& band);
-  void breed(const Band& band);
+  void bear(const Band& band);
   void move(const Band& band);
   void name_newborns();
   void arrive(const Band& band);

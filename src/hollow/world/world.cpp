@@ -50,7 +50,7 @@ State unfounded(const Scenario& scenario, const Workers& workers) {
   for (const Kind& kind : scenario.parameters.kinds) {
     founders += kind.founders.value_or(std::llround(kind.density * extent.cells()));
   }
-  check_footprint(extent, founders);
+  check_footprint(extent, founders, scenario.parameters.kinds);
   return {ground_of(scenario, workers), scenario.parameters};
 }
 
@@ -62,7 +62,7 @@ World::World(Scenario scenario, Compute compute)
       workers_(workers_for(compute, scenario_.extent())),
       simd_(compute.simd),
       state_(unfounded(scenario_, workers_)),
-      scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads())) {
+      scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
   const bool mapped = scenario_.survey && scenario_.survey->plants.size() > 0;
   Tick(parameters_, state_, *scratch_, workers_, simd_)
       .found(mapped ? &scenario_.survey->plants : nullptr);
@@ -77,7 +77,7 @@ World::World(Scenario scenario, State state, Compute compute)
       workers_(workers_for(compute, state.extent())),
       simd_(compute.simd),
       state_(std::move(state)),
-      scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads())) {
+      scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
   plan_events(state_.tick, scenario_.events.size());
 }
 
@@ -91,9 +91,11 @@ void World::step(std::int64_t ticks) {
     ++state_.tick;
     const std::int64_t named = state_.next_id;
     Tick(parameters_, state_, *scratch_, workers_, simd_).run(droughts_);
+    if (state_.tick % kPruningPeriod == 0) prune();
     carry_out_events();
     // Counting the herds is not free, so it waits until many have been born.
-    if (named >> 16 != state_.next_id >> 16) check_footprint(state_.extent(), state_.creatures());
+    if (named >> 16 != state_.next_id >> 16)
+      check_footprint(state_.extent(), state_.creatures(), parameters_.kinds);
   }
   settle_accounts();
   scratch_->clock.total += watch.seconds();
@@ -111,7 +113,7 @@ void World::intervene(std::span<const Event> events) {
 
 void World::control(std::string_view kind, std::shared_ptr<const Controller> controller) {
   scratch_->outside[row_of(parameters_.kinds, kind)] = std::move(controller);
-  scratch_->retune(parameters_);
+  scratch_->retune(parameters_, simd_);
 }
 
 void World::end_at(std::int64_t tick) {
@@ -145,11 +147,14 @@ void World::carry_out_events() {
     const int place = pending_.back();
     const Event& event = scenario_.events[place];
     if (event.type == EventType::add && !event.kind.empty()) {
-      check_footprint(state_.extent(), state_.creatures() + event.count);
+      check_footprint(state_.extent(), state_.creatures() + event.count, parameters_.kinds);
     }
     if (event.type == EventType::set) {
+      const std::vector<Kind> before = parameters_.kinds;
       event.rehearse(parameters_, state_.extent());
-      scratch_->retune(parameters_);
+      if (event.key.starts_with("kinds."))
+        Tick(parameters_, state_, *scratch_, workers_, simd_).refit(before);
+      scratch_->retune(parameters_, simd_);
     }
     if (event.type == EventType::drought) droughts_.push_back(event);
     Tick(parameters_, state_, *scratch_, workers_, simd_).carry_out(event, place);
@@ -169,6 +174,21 @@ void World::settle_accounts() {
     state_.accounts.absorb(band.accounts);
     state_.creature_ticks += std::exchange(band.creature_ticks, 0);
   }
+  std::vector<Milestone>& milestones = state_.accounts.milestones;
+  std::ranges::sort(milestones, {}, &Milestone::order);
+  state_.phylogeny.record(milestones);
+  if (parameters_.run.log == Log::lives) {
+    journal_.insert(journal_.end(), milestones.begin(), milestones.end());
+  }
+  milestones.clear();
+}
+
+void World::prune() {
+  const Stopwatch watch;
+  settle_accounts();
+  state_.phylogeny.prune();
+  state_.phylogeny.split_lineages(parameters_.kinds, parameters_.world.lineage_distance);
+  scratch_->clock.exact[static_cast<int>(Phase::lineage)] += watch.seconds();
 }
 
 }  // namespace hollow

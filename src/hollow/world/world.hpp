@@ -54,6 +54,10 @@ class World {
   [[nodiscard]] Census census() const { return take_census(state_, parameters_, workers_); }
   [[nodiscard]] std::string digest() const { return digest_of(state_, parameters_); }
 
+  /// With `run.log = "lives"`, the births and deaths since the journal was last cleared.
+  [[nodiscard]] std::span<const Milestone> journal() const { return journal_; }
+  void clear_journal() { journal_.clear(); }
+
   [[nodiscard]] const Workers& workers() const { return workers_; }
   [[nodiscard]] Simd simd() const { return simd_; }
   /// Time spent stepping this object, by phase.
@@ -65,6 +69,7 @@ class World {
   void carry_out_events();
   void end_droughts();
   void settle_accounts();
+  void prune();
 
   Scenario scenario_;
   Parameters parameters_;
@@ -75,6 +80,7 @@ class World {
   /// The places of the events still to come, the soonest last.
   std::vector<int> pending_;
   std::vector<Event> droughts_;
+  std::vector<Milestone> journal_;
 };
 
 }  // namespace hollow

@@ -1,0 +1,153 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "evidence.hpp"
+#include "hollow/lab/trial.hpp"
+
+namespace hollow::evidence {
+namespace {
+
+/// The constants were tuned on seeds below 100.
+constexpr int kFirstSeed = 101;
+constexpr int kSeeds = 10;
+/// The first few run for 200 years, and have a twin with no mutation.
+constexpr int kLongSeeds = 3;
+
+/// How a valley has fared up to some year.
+struct Survival {
+  bool whole = true;
+  std::int64_t mean_creatures = 0;
+  std::int64_t fewest_hunters = std::numeric_limits<std::int64_t>::max();
+  std::int64_t fewest_plants = std::numeric_limits<std::int64_t>::max();
+  double least_cover = 1;
+  double most_cover = 0;
+  Census last;
+
+  void watch(World& world, double years) {
+    while (world.tick() < world.parameters().ticks_in(years)) {
+      world.step(300);
+      last = world.census();
+      last.audit();
+      least_cover = std::min(least_cover, last.cover());
+      most_cover = std::max(most_cover, last.cover());
+      fewest_hunters = std::min(fewest_hunters, last.kinds[1].living);
+      fewest_plants =
+          std::min(fewest_plants, std::ranges::min(last.species, {}, &Population::living).living);
+      whole = whole && fewest_hunters > 0 && fewest_plants > 0 && last.kinds[0].living > 0;
+    }
+    mean_creatures = world.state().creature_ticks / world.tick();
+  }
+
+  [[nodiscard]] bool passes() const { return whole && mean_creatures >= 3000; }
+};
+
+struct Seed {
+  Survival at_fifty;
+  Survival at_end;
+  std::vector<KindTrial> trials;
+
+  /// The evolved intake of a kind over that of another treatment; 0 if it was not tried.
+  [[nodiscard]] double gain(std::size_t kind, Treatment other) const {
+    if (kind >= trials.size() || !trials[kind].intake.contains(other)) return 0;
+    return trials[kind].intake.at(Treatment::evolved).mean / trials[kind].intake.at(other).mean;
+  }
+};
+
+std::string survival_row(int index, int years, const Survival& survival) {
+  std::string row =
+      fmt::format("| {} | {} | {} | {} | {} | {:.0f}-{:.0f}% |", kFirstSeed + index, years,
+                  survival.mean_creatures, survival.fewest_hunters, survival.fewest_plants,
+                  100 * survival.least_cover, 100 * survival.most_cover);
+  for (const Population& kind : survival.last.kinds) {
+    const Traits& traits = kind.traits;
+    row += fmt::format(" {:.0f}, {:.1f}, {:.2f}, {:.0f}, {:.0f} |", traits[1].mean(),
+                       traits[2].mean(), traits[3].mean(), traits[4].mean(), traits[5].mean());
+  }
+  return row + "\n";
+}
+
+std::string skill_row(int index, const Seed& seed) {
+  std::string row = fmt::format("| {} |", kFirstSeed + index);
+  for (const std::size_t kind : {0, 1}) {
+    for (const Treatment other :
+         {Treatment::founders, Treatment::rule, Treatment::visitors, Treatment::blinded}) {
+      row += seed.gain(kind, other) > 0 ? fmt::format(" {:.2f} |", seed.gain(kind, other)) : " |";
+    }
+  }
+  return row + "\n";
+}
+
+Seed follow(int index) {
+  const std::string seed = fmt::format("world.seed={}", kFirstSeed + index);
+  World world = founded("valley", {seed});
+  Seed result;
+  result.at_fifty.watch(world, 50);
+  std::optional<World> twin;
+  if (index < kLongSeeds)
+    twin.emplace(founded("valley", {seed, "world.mutation=0"})).step(world.tick());
+  result.trials = run_trial(world, {.visitors = twin ? &*twin : nullptr});
+  fmt::print(stderr, "{}{}", survival_row(index, 50, result.at_fifty), skill_row(index, result));
+  if (index >= kLongSeeds) return result;
+  result.at_end = result.at_fifty;
+  result.at_end.watch(world, 200);
+  fmt::print(stderr, "{}", survival_row(index, 200, result.at_end));
+  return result;
+}
+
+bool report_targets(std::span<const Seed> seeds) {
+  const auto long_seeds = seeds.first(kLongSeeds);
+  const auto least = [](std::span<const Seed> among, Treatment other) {
+    return std::ranges::min(among, {}, [&](const Seed& seed) { return seed.gain(0, other); })
+        .gain(0, other);
+  };
+  double of_rule = 0;
+  for (const Seed& seed : seeds) of_rule += seed.gain(0, Treatment::rule) / kSeeds;
+  const auto fifty =
+      std::ranges::count_if(seeds, [](const Seed& seed) { return seed.at_fifty.passes(); });
+  const auto long_lived =
+      std::ranges::count_if(long_seeds, [](const Seed& seed) { return seed.at_end.passes(); });
+  const double random = least(seeds, Treatment::founders);
+  const double twin = least(long_seeds, Treatment::visitors);
+  const double loss = 1 - 1 / least(seeds, Treatment::blinded);
+
+  fmt::print("\n| what | target | measured | met |\n|---|---|---|---|\n");
+  const std::array met = {
+      report("all life kept for 50 years, with 3,000 creatures on average", "9 of 10 seeds",
+             fmt::format("{} of 10", fifty), fifty >= 9),
+      report("the same for 200 years", "3 of 3", fmt::format("{} of 3", long_lived),
+             long_lived == 3),
+      report("browsers' intake over random founders'", "5",
+             fmt::format("{:.1f} at the least", random), random >= 5),
+      report("over the rule's", "1 on average", fmt::format("{:.2f}", of_rule), of_rule >= 1),
+      report("over that of a twin run's brains, with no mutation", "1.25",
+             fmt::format("{:.2f} at the least", twin), twin >= 1.25),
+      report("lost when blinded", "40%", fmt::format("{:.0f}% at the least", 100 * loss),
+             loss >= 0.4),
+  };
+  return std::ranges::count(met, false) == 0;
+}
+
+}  // namespace
+
+bool measure_evolution() {
+  std::vector<Seed> seeds(kSeeds);
+  each_job(kSeeds, [&](int index) { seeds[index] = follow(index); });
+
+  fmt::print(
+      "\n| seed | years | mean creatures | fewest hunters | fewest of a species | cover | browser "
+      "body | "
+      "hunter body |\n|--:|--:|--:|--:|--:|--:|---|---|\n");
+  for (int index = 0; index < kSeeds; ++index)
+    fmt::print("{}", survival_row(index, 50, seeds[index].at_fifty));
+  for (int index = 0; index < kLongSeeds; ++index)
+    fmt::print("{}", survival_row(index, 200, seeds[index].at_end));
+  fmt::print(
+      "\n| seed | browsers: random | rule | twin | blinded | hunters: random | rule | twin | "
+      "blinded |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+  for (int index = 0; index < kSeeds; ++index) fmt::print("{}", skill_row(index, seeds[index]));
+  return report_targets(seeds);
+}
+
+}  // namespace hollow::evidence

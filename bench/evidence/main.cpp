@@ -1,0 +1,32 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "evidence.hpp"
+#include "hollow/io/scenario_file.hpp"
+
+namespace hollow::evidence {
+
+World founded(const std::string& scenario, const std::vector<std::string>& changes) {
+  std::vector<Override> overrides(changes.size());
+  std::ranges::transform(changes, overrides.begin(), Override::parse);
+  return World(load_scenario(scenario, overrides), {.threads = 1});
+}
+
+bool report(const std::string& what, const std::string& target, const std::string& measured,
+            bool met) {
+  fmt::print("| {} | {} | {} | {} |\n", what, target, measured, met ? "yes" : "**no**");
+  static_cast<void>(std::fflush(stdout));
+  return met;
+}
+
+}  // namespace hollow::evidence
+
+// NOLINTNEXTLINE(bugprone-exception-escape): a failed audit must stop the program
+int main(int count, char** values) {
+  const std::string only = count > 1 ? values[1] : "";
+  const bool theory = only == "evolution" || hollow::evidence::measure_theory();
+  const bool evolution = only == "theory" || hollow::evidence::measure_evolution();
+  return theory && evolution ? 0 : 1;
+}

@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "hollow/core/error.hpp"
+#include "hollow/lab/trial.hpp"
+#include "table.hpp"
+
+namespace hollow::cli {
+namespace {
+
+Json json_of(const KindTrial& trial) {
+  Json result = {{"kind", trial.name}, {"sample", trial.sample}};
+  for (const auto& [treatment, intake] : trial.intake) {
+    result["intake"][name_of(treatment)] = intake.mean;
+    result["intervals"][name_of(treatment)] = {intake.low, intake.high};
+  }
+  return result;
+}
+
+void print(const KindTrial& trial) {
+  fmt::print("\n{}, a sample of {}\n", trial.name, trial.sample);
+  Table table({"<controller", "g a tick", "95% interval", "of evolved"});
+  const double evolved = trial.intake.at(Treatment::evolved).mean;
+  for (const auto& [treatment, intake] : trial.intake) {
+    table.add({std::string(name_of(treatment)), fmt::format("{:.4f}", intake.mean),
+               fmt::format("{:.4f} to {:.4f}", intake.low, intake.high),
+               evolved > 0 ? fmt::format("{:.0f}%", 100 * intake.mean / evolved) : ""});
+  }
+  table.print();
+}
+
+}  // namespace
+
+Status trial(const TrialCommand& command) {
+  GardenPlan plan;
+  read_into(&plan.share, "--share", command.share, between(0.0001, 1));
+  read_into(&plan.ticks, "--ticks", command.ticks, between(1, 1e6));
+  const int replicates = number_of<int>("--replicates", command.replicates, 1, 1000).value_or(2);
+  const World world = open_world(
+      command.source,
+      {.threads = number_of<int>("--threads", command.threads, 1, kMostThreads).value_or(0)}, tell);
+  std::optional<World> visitors;
+  if (command.against) plan.visitors = &visitors.emplace(open_world(*command.against, {}, tell));
+  const std::vector<KindTrial> trials = run_trial(world, plan, replicates);
+  if (trials.empty()) throw InputError(fmt::format("no creature is alive in {}", command.source));
+
+  for (const KindTrial& kind : trials) {
+    if (!command.against || kind.intake.contains(Treatment::visitors)) continue;
+    tell(fmt::format("{} has no living {} with a brain of this size", *command.against, kind.name));
+  }
+
+  if (!command.json) {
+    fmt::print("Intake at tick {}, over {} ticks with no births or deaths\n", world.tick(),
+               plan.ticks);
+    std::ranges::for_each(trials, print);
+    return kDone;
+  }
+  // The browsers' figures, or else the first kind's, stand at the top.
+  const auto browsers = std::ranges::find(trials, "browser", &KindTrial::name);
+  Json result = json_of(browsers != trials.end() ? *browsers : trials.front());
+  result.update({{"model", kModelVersion}, {"tick", world.tick()}});
+  for (const KindTrial& kind : trials) result["kinds"][kind.name] = json_of(kind);
+  return print_json(result);
+}
+
+}  // namespace hollow::cli

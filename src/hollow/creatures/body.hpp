@@ -1,0 +1,48 @@
+#pragma once
+
+// The traits of a body that a child inherits, and what each of them costs and buys.
+
+#include <algorithm>
+
+#include "hollow/core/random.hpp"
+#include "hollow/creatures/herd.hpp"
+
+namespace hollow {
+
+/// A body's mass as a multiple of its kind's row.
+inline double size_of(const Kind& kind, Energy mass) {
+  return mass.quanta / (kind.mass * kQuantaPerUnit);
+}
+
+/// The share of a plant's nourishment that a gut of this size gets.
+inline double digestion_of(const Kind& kind, double size) {
+  const double cube = size * size * size;
+  return cube / (cube + kind.gut);
+}
+
+/// What each gram pays a tick for legs that can reach `top_speed`, whether or not they do.
+inline double legs_cost_of(const Kind& kind, std::int32_t top_speed) {
+  const double ratio = std::min(top_speed / std::max(kind.top_speed * (1 << kSpeedBits), 1.0), 8.0);
+  return kind.legs_cost * (ratio * ratio) * (ratio * ratio);
+}
+
+/// The chance that a strike kills: the prey's frailty between bodies of the rows' own sizes, more
+/// for a larger hunter and less for a larger prey.
+inline double kill_chance(const Kind& prey, double hunter_size, double prey_size) {
+  const double hunter = hunter_size * hunter_size;
+  return prey.frailty * 2 * hunter / (hunter + prey_size * prey_size);
+}
+
+/// Gives a new body of its kind's row the traits of `parent`, and a store in step with its mass.
+void inherit(const Kind& kind, const Creature& parent, Creature& child);
+
+/// `bearer`, with each trait swapped for the mate's with chance one half.
+Creature blended(Creature bearer, const Creature& mate, Rolls& rolls);
+
+/// Changes each trait by a share of about `spread`, within a quarter and four times the row's.
+void vary(const Kind& kind, double spread, Rolls& rolls, Creature& creature);
+
+/// Scales a creature's traits as its kind's row has been scaled.
+void refit(const Kind& before, const Kind& after, Creature& creature);
+
+}  // namespace hollow

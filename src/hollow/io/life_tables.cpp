@@ -1,0 +1,63 @@
+#include "hollow/io/life_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "hollow/io/csv.hpp"
+
+namespace hollow {
+
+std::string phylogeny_table(const World& world) {
+  Phylogeny tree = world.state().phylogeny;
+  tree.prune();
+  std::string text = "id,ancestor_list,origin_time,destruction_time,kind,lineage,model\n";
+  for (int row = 0; row < tree.size(); ++row) {
+    fmt::format_to(std::back_inserter(text), "{},[{}],{},{},{},{},{}\n", tree.id[row],
+                   tree.ancestor[row] == 0 ? "none" : std::to_string(tree.ancestor[row]),
+                   tree.born[row], tree.alive[row] != 0 ? "" : std::to_string(tree.died[row]),
+                   csv_field(world.parameters().kinds[tree.kind[row]].name),
+                   lineage_name(tree.lineage[row]), kModelVersion);
+  }
+  return text;
+}
+
+std::string lives_rows(std::span<const Milestone> milestones, const Parameters& parameters) {
+  std::string text;
+  for (const Milestone& milestone : milestones) {
+    const auto add = [&](std::string_view event, std::int64_t id, int kind, std::int64_t other,
+                         std::string_view cause) {
+      fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{},{:.3f},{:.3f},{}\n",
+                     milestone.tick, event, id, csv_field(parameters.kinds[kind].name),
+                     other == 0 ? "" : std::to_string(other), cause, cells_of(milestone.x),
+                     cells_of(milestone.y), kModelVersion);
+    };
+    if (milestone.death == Cause::hunter)
+      add("kill", milestone.other, milestone.other_kind, milestone.id, "");
+    add(milestone.death ? "death" : "birth", milestone.id, milestone.kind, milestone.other,
+        milestone.death ? name_of(*milestone.death) : "");
+  }
+  return text;
+}
+
+std::string paths_rows(const World& world, std::int64_t one_in) {
+  std::vector<Creature> followed;
+  for (const Herd& herd : world.state().herds) {
+    for (int index = 0; index < herd.size(); ++index) {
+      if (herd.id[index] % one_in == 0) followed.push_back(herd.at(index));
+    }
+  }
+  std::ranges::sort(followed, {}, &Creature::id);
+  std::string text;
+  for (const Creature& creature : followed) {
+    fmt::format_to(std::back_inserter(text), "{},{},{},{:.3f},{:.3f},{},{:.3f},{:.2f},{}\n",
+                   world.tick(), creature.id,
+                   csv_field(world.parameters().kinds[creature.kind].name), cells_of(creature.x),
+                   cells_of(creature.y), creature.heading, creature.speed / double{1 << kSpeedBits},
+                   creature.store.units(), kModelVersion);
+  }
+  return text;
+}
+
+}  // namespace hollow

@@ -1,0 +1,139 @@
+#include "hollow/world/garden.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "hollow/creatures/brain.hpp"
+#include "hollow/creatures/living.hpp"
+#include "hollow/world/tick.hpp"
+
+namespace hollow {
+namespace {
+
+/// Ticks for the sample to lose the speed and the place that its old controller gave it.
+constexpr int kSettling = 100;
+
+class Blindfold final : public Controller {
+ public:
+  Blindfold(const Kind& kind, Simd simd) : brain_(kind, simd) {}
+
+  void decide(std::span<const Senses> rows, std::span<Mind> minds,
+              std::span<Action> actions) const override {
+    std::vector<Senses> blinded(rows.begin(), rows.end());
+    for (Senses& row : blinded) row.rays = {};
+    brain_.decide(blinded, minds, actions);
+  }
+
+ private:
+  Brain brain_;
+};
+
+std::vector<Genome> visiting_brains(const World* valley, const Kind& kind) {
+  std::vector<Genome> genomes;
+  const Herd herd = valley != nullptr ? gathered(valley->state().herds) : Herd{};
+  for (int index = 0; index < herd.size(); ++index) {
+    const Kind& own = valley->parameters().kinds[herd.kind[index]];
+    if (own.name == kind.name && own.neurons == kind.neurons) genomes.push_back(herd.genome[index]);
+  }
+  return genomes;
+}
+
+/// Moves the sample of each kind into a twin of that kind, which follows the real ones.
+void set_apart(const Parameters& parameters, Treatment treatment, const GardenPlan& plan,
+               State& state) {
+  const auto kinds = static_cast<int>(parameters.kinds.size() / 2);
+  const Dice dice(parameters.world.seed, plan.replicate);
+  std::vector<std::vector<std::tuple<std::uint32_t, std::int64_t, Herd*, int>>> lots(kinds);
+  for (Herd& herd : state.herds) {
+    for (int index = 0; index < herd.size(); ++index) {
+      lots[herd.kind[index]].emplace_back(dice.roll(Stream::garden, herd.id[index]).words[0],
+                                          herd.id[index], &herd, index);
+    }
+  }
+  for (int kind = 0; auto& members : lots) {
+    const std::vector<Genome> visitors = visiting_brains(plan.visitors, parameters.kinds[kind++]);
+    if (treatment == Treatment::visitors && visitors.empty()) continue;
+    std::ranges::sort(members);
+    const auto size = static_cast<double>(members.size());
+    members.resize(
+        static_cast<std::size_t>(std::ceil(std::max(plan.share * size, std::min(40.0, size / 4)))));
+    for (const auto& [lot, id, herd, index] : members) {
+      herd->kind[index] += kinds;
+      herd->memory[index] = 0;
+      if (treatment == Treatment::visitors) herd->genome[index] = visitors[lot % visitors.size()];
+      if (treatment == Treatment::founders)
+        herd->genome[index] = founder_genome(parameters.kinds[herd->kind[index]], dice, id);
+    }
+  }
+}
+
+}  // namespace
+
+void Tick::spare_prey() {
+  for (BandScratch& band : scratch_.bands) band.newborns.clear();
+  gather_strikes();
+  const Extent extent = state_.extent();
+  for (const Strike& strike : scratch_.strikes) {
+    Creature prey = state_.herds[strike.prey.band].at(strike.prey.index);
+    const std::size_t deaths = state_.accounts.milestones.size();
+    land_strike(pasture_, strike, scratch_.bands[strike.hunter.band].intents,
+                scratch_.bands[strike.prey.band].intents, state_.accounts);
+    if (state_.accounts.milestones.size() == deaths) continue;
+    Rolls rolls(pasture_.dice, Stream::garden, prey.id);
+    for (int attempt = 0; attempt < 100; ++attempt) {
+      const auto cell = static_cast<Cell>(rolls.unit() * extent.cells());
+      if (state_.ground.terrain[cell] != Terrain::soil) continue;
+      prey.x = centre_of(cell % extent.width);
+      prey.y = centre_of(cell / extent.width);
+      break;
+    }
+    BandScratch& band = scratch_.bands[band_of(prey.y)];
+    band.newborns.push_back({.child = std::move(prey)});
+  }
+  state_.accounts.milestones.clear();
+}
+
+void Tick::sustain(const Band& band) {
+  Herd& kept = herd(band);
+  for (int index = 0; index < kept.size(); ++index) {
+    kept.store[index] = kept.capacity[index].times_down(0.5);
+    mark_time(pasture_, kept, index);
+  }
+}
+
+std::vector<std::vector<double>> run_garden(const World& world, Treatment treatment,
+                                            const GardenPlan& plan) {
+  Parameters parameters = world.parameters();
+  const std::size_t kinds = parameters.kinds.size();
+  for (Kind twin : world.parameters().kinds) {
+    twin.controller = treatment == Treatment::rule ? Driver::rule : Driver::brain;
+    twin.instinct = 0;
+    parameters.kinds.push_back(twin);
+  }
+  State state = world.state();
+  state.accounts.kinds.resize(2 * kinds);
+  std::ranges::replace(state.ground.scorch, kAlight, kAlight - 1);
+  set_apart(parameters, treatment, plan, state);
+  Scratch scratch(state, parameters, world.workers().threads(), world.simd());
+  for (std::size_t kind = kinds; kind < 2 * kinds && treatment == Treatment::blinded; ++kind) {
+    scratch.controllers[kind] = std::make_shared<Blindfold>(parameters.kinds[kind], world.simd());
+  }
+
+  for (int tick = -kSettling; tick < plan.ticks; ++tick) {
+    if (tick == 0) {
+      for (Herd& herd : state.herds) std::ranges::fill(herd.eaten, Energy{});
+    }
+    ++state.tick;
+    Tick(parameters, state, scratch, world.workers(), world.simd()).run_in_garden();
+  }
+
+  std::vector<std::vector<double>> intakes(kinds);
+  const Herd herd = gathered(state.herds);
+  for (int index = 0; index < herd.size(); ++index) {
+    if (herd.kind[index] >= kinds)
+      intakes[herd.kind[index] - kinds].push_back(herd.eaten[index].units() / plan.ticks);
+  }
+  return intakes;
+}
+
+}  // namespace hollow

@@ -1,0 +1,38 @@
+#pragma once
+
+// A common garden: a copy of a valley in which nobody is born or dies, and a sample of each kind is
+// given another controller. A whole herd's intake is set by the supply, so only a small sample can
+// show skill.
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "hollow/world/world.hpp"
+
+namespace hollow {
+
+enum class Treatment : std::uint8_t { evolved, blinded, founders, rule, visitors };
+inline constexpr std::array<std::string_view, 5> kTreatmentNames = {"evolved", "blinded",
+                                                                    "founders", "rule", "visitors"};
+
+constexpr std::string_view name_of(Treatment treatment) {
+  return kTreatmentNames[static_cast<int>(treatment)];
+}
+
+struct GardenPlan {
+  /// Of each kind. A small kind gives up to a quarter, to make 40.
+  double share = 0.05;
+  int ticks = 600;
+  /// Picks the sample, which is the same for every treatment.
+  int replicate = 0;
+  /// Another valley, whose brains the `visitors` treatment tries in this one's bodies.
+  const World* visitors = nullptr;
+};
+
+/// For each kind, the grams a tick that each creature of its sample took. A kind that has no
+/// visitors of its name and size of brain gets no figures from that treatment.
+std::vector<std::vector<double>> run_garden(const World& world, Treatment treatment,
+                                            const GardenPlan& plan);
+
+}  // namespace hollow
