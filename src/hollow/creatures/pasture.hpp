@@ -52,6 +52,8 @@ enum class Outcome : std::uint8_t { none, fed, killed };
 struct Intents {
   std::vector<Action> actions;
   std::vector<Outcome> outcomes;
+  /// They replace the herd's once no other band is reading it.
+  std::vector<std::uint64_t> memories;
 };
 
 }  // namespace hollow

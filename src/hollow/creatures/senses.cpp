@@ -106,7 +106,7 @@ void sense(const Pasture& pasture, const Herd& herd, Perception& perception) {
   }
 }
 
-void decide(std::span<const std::shared_ptr<const Controller>> controllers, Herd& herd,
+void decide(std::span<const std::shared_ptr<const Controller>> controllers, const Herd& herd,
             Perception& perception, Intents& intents) {
   const std::size_t size = perception.rows.size();
   perception.actions.assign(size, {});
@@ -123,10 +123,11 @@ void decide(std::span<const std::shared_ptr<const Controller>> controllers, Herd
                               std::span(perception.actions).subspan(begin, count));
   }
   intents.actions.resize(size);
+  intents.memories.resize(size);
   intents.outcomes.assign(size, Outcome::none);
   for (std::size_t row = 0; row < size; ++row) {
     intents.actions[perception.members[row]] = perception.actions[row];
-    herd.memory[perception.members[row]] =
+    intents.memories[perception.members[row]] =
         std::bit_cast<std::uint64_t>(perception.minds[row].memory);
   }
 }

@@ -25,9 +25,8 @@ struct Perception {
 
 void sense(const Pasture& pasture, const Herd& herd, Perception& perception);
 
-/// Asks each kind's controller what its creatures do. Of the herd, it changes only the memories,
-/// which no other band reads.
-void decide(std::span<const std::shared_ptr<const Controller>> controllers, Herd& herd,
+/// Asks each kind's controller what its creatures do.
+void decide(std::span<const std::shared_ptr<const Controller>> controllers, const Herd& herd,
             Perception& perception, Intents& intents);
 
 /// Lets the scent on a band fade. It is called every kSoilPeriod ticks.

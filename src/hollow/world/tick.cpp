@@ -200,6 +200,7 @@ void Tick::bear(const Band& band) {
 }
 
 void Tick::move(const Band& band) {
+  herd(band).memory.swap(own(band).intents.memories);
   hollow::move(pasture_, herd(band), own(band).intents, own(band).accounts.ledger);
   leave(band.index, herd(band), own(band).intents, own(band).leavers);
 }
