@@ -40,8 +40,7 @@ void time_valley(benchmark::State& state, const Valley& valley, int threads) {
 }  // namespace
 
 void add_valleys() {
-  for (const Valley& valley :
-       {Valley{"valley", 3600, 1800}, Valley{"meadow", 3600, 1024}, Valley{"continent", 256, 32}}) {
+  for (const Valley& valley : {Valley{"valley", 3600, 1800}, Valley{"meadow", 3600, 1024}}) {
     for (const int threads : {1, 2}) {
       const std::string name = fmt::format("{}, a {}-tick/{} thread{}", valley.name,
                                            valley.name == "meadow" ? "cell" : "creature", threads,

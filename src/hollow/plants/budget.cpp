@@ -2,19 +2,28 @@
 
 #include "hollow/plants/budget-inl.hpp"
 
+// One plant needs no choice of instruction set, so this is built for the plainest alone.
+HWY_BEFORE_NAMESPACE();
+namespace hollow::HWY_NAMESPACE {
+namespace {
+
+Budget one_budget(const Offer& offer, const PlantRates& rates, Energy mass) {
+  // Water cannot limit a plant with no thirst, even where there is none: avoid 0 / 0.
+  const double water = rates.thirst > 0 ? offer.water.quanta : 1;
+  const Budgets budgets = budgets_of(all(offer.light.quanta), all(water),
+                                     {all(rates.share), all(rates.thirst), all(rates.upkeep)},
+                                     all(mass.quanta), all(kMostQuanta - mass.quanta));
+  return {{hn::GetLane(budgets.caught)}, {hn::GetLane(budgets.drawn)}, {hn::GetLane(budgets.paid)}};
+}
+
+}  // namespace
+}  // namespace hollow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
 namespace hollow {
 
 Budget budget_of(const Offer& offer, const PlantRates& rates, Energy mass) {
-  namespace lanes = HWY_NAMESPACE;
-  using lanes::all;
-  // Water cannot limit a plant with no thirst, even where there is none: avoid 0 / 0.
-  const double water = rates.thirst > 0 ? offer.water.quanta : 1;
-  const lanes::Budgets budgets = lanes::budgets_of(
-      all(offer.light.quanta), all(water), {all(rates.share), all(rates.thirst), all(rates.upkeep)},
-      all(mass.quanta), all(kMostQuanta - mass.quanta));
-  return {{lanes::hn::GetLane(budgets.caught)},
-          {lanes::hn::GetLane(budgets.drawn)},
-          {lanes::hn::GetLane(budgets.paid)}};
+  return HWY_STATIC_DISPATCH(one_budget)(offer, rates, mass);
 }
 
 std::optional<double> ceiling_of(const Offer& offer, const PlantRates& rates) {
