@@ -126,8 +126,8 @@ bool fire_threshold() {
   each_job(covers.size(), [&](int job) { percents[job] = 100 * reach_of_fire(covers[job]); });
   return report(
       "share of dry soil that a fire burns, with scrub on 10%, 20% and so on to 60% of it",
-      "a sharp rise", fmt::format("{:.1f}%", fmt::join(percents, "%, ")),
-      std::ranges::is_sorted(percents) && percents[4] > 20 * percents[1]);
+      "twice the fuel, over 20 times the reach", fmt::format("{:.1f}%", fmt::join(percents, "%, ")),
+      std::ranges::is_sorted(percents) && percents[5] > 20 * percents[2]);
 }
 
 }  // namespace
