@@ -17,8 +17,8 @@ using Memory = InFolder;
 TEST_F(Memory, IsFlatOverTwoCenturies) {
   // The largest that any child has been, in kilobytes.
   const auto peak_after = [&](const std::string& years) {
-    const Json summary =
-        hollow("run --set world.width=128 --set world.height=128 --years " + years);
+    const Json summary = hollow(
+        "run showcase --threads 1 --set world.width=64 --set world.height=64 --years " + years);
     EXPECT_GT(summary["creatures"]["browser"], 0);
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
