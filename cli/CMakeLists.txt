@@ -5,4 +5,4 @@ add_executable(hollow_cli ${sources})
 set_target_properties(hollow_cli PROPERTIES
   OUTPUT_NAME hollow
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(hollow_cli PRIVATE hollow::hollow CLI11::CLI11)
+target_link_libraries(hollow_cli PRIVATE hollow_viewer CLI11::CLI11)

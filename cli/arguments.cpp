@@ -35,13 +35,29 @@ std::optional<double> zoom_of(const Typed& scale) {
   return times ? std::optional(*times * kCellPixels) : std::nullopt;
 }
 
-void check_png_name(const std::string& option, const Typed& path) {
-  if (!path) return;
-  std::string ending = Path(*path).extension().string();
+std::string ending_of(const Path& path) {
+  std::string ending = path.extension().string();
   std::ranges::transform(ending, ending.begin(),
                          [](unsigned char letter) { return std::tolower(letter); });
-  if (ending != ".png")
+  return ending;
+}
+
+void check_png_name(const std::string& option, const Typed& path) {
+  if (path && ending_of(*path) != ".png")
     throw InputError(fmt::format("{} is {}, but must end in .png", option, spelled(*path)));
+}
+
+std::string shell_word(const Path& path) {
+  std::string text = path.string().starts_with('-') ? "./" + path.string() : path.string();
+  const auto plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("_-./").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(text, plain)) return text;
+  std::string word = "'";
+  for (const char letter : text)
+    word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  return word + "'";
 }
 
 std::vector<Override> overrides_of(const std::vector<std::string>& changes) {

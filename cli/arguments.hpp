@@ -31,6 +31,12 @@ std::vector<int> numbers_of(const std::string& option, const std::string& typed,
 /// Pixels to a cell.
 std::optional<double> zoom_of(const Typed& scale);
 
+/// The extension, with its dot, in lower case.
+std::string ending_of(const Path& path);
+
+/// The path as a shell would take it back.
+std::string shell_word(const Path& path);
+
 /// Refuses a name that does not end in .png, which could be one of the user's other files.
 void check_png_name(const std::string& option, const Typed& path);
 

@@ -30,6 +30,17 @@ struct RunCommand {
 };
 Status run(const RunCommand& command);
 Status resume(const RunCommand& command);
+/// --set, and the options that stand for keys of the scenario.
+std::vector<Override> changes_of(const RunCommand& command);
+
+struct ViewCommand {
+  /// Its length, folder and JSON play no part.
+  RunCommand valley;
+  Typed port;
+  bool no_open = false;
+  bool paused = false;
+};
+Status view(const ViewCommand& command);
 
 struct ScenarioCommand {
   Typed name;
@@ -71,6 +82,7 @@ struct RenderCommand {
   std::string to;
   std::string layer = "valley";
   Typed scale, region;
+  Typed first, last, frames, fps;
   bool json = false;
 };
 Status render_snapshot(const RenderCommand& command);

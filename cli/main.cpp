@@ -17,8 +17,7 @@ void tell(const std::string& message) {
 }
 
 Status print_json(const Json& result) {
-  // A path need not be UTF-8.
-  std::puts(result.dump(2, ' ', false, Json::error_handler_t::replace).c_str());
+  std::puts(json_text(result, 2).c_str());
   return kDone;
 }
 
@@ -40,10 +39,8 @@ CLI::Option* add_changes(CLI::App& sub, std::vector<std::string>& changes) {
       ->allow_extra_args(false);
 }
 
-void add_run_options(CLI::App& sub, RunCommand& command) {
+void add_valley_options(CLI::App& sub, RunCommand& command) {
   sub.add_option("--seed", command.seed, "The seed of every chance event")->type_name("N");
-  auto* years = sub.add_option("--years", command.years, "How long to run")->type_name("Y");
-  sub.add_option("--ticks", command.ticks, "How long to run")->type_name("T")->excludes(years);
   sub.add_option("--threads", command.threads, "Default: as many as the valley can use")
       ->type_name("N")
       ->check(CLI::Range(1, kMostThreads).description(""));
@@ -52,9 +49,27 @@ void add_run_options(CLI::App& sub, RunCommand& command) {
   add_changes(sub, command.changes);
   sub.add_option("--fault", command.fault, "Run a mistake: greedy, unpaid or blind")
       ->type_name("NAME");
+}
+
+void add_run_options(CLI::App& sub, RunCommand& command) {
+  auto* years = sub.add_option("--years", command.years, "How long to run")->type_name("Y");
+  sub.add_option("--ticks", command.ticks, "How long to run")->type_name("T")->excludes(years);
+  add_valley_options(sub, command);
   sub.add_option("--out", command.out, "The run's folder. Default: a new one under runs/")
       ->type_name("DIR");
   sub.add_flag("--json", command.json, "Print the summary as JSON");
+}
+
+void add_view(CLI::App& app, Status& status) {
+  const auto [sub, command] =
+      add_command(app, "view", "Watch a valley in the browser", view, status);
+  sub->add_option("FROM", command->valley.source,
+                  "A scenario, a .hollow snapshot or a run's folder. Default: valley")
+      ->type_name("");
+  sub->add_option("--port", command->port, "Default: any that is free")->type_name("N");
+  sub->add_flag("--no-open", command->no_open, "Do not start a browser");
+  sub->add_flag("--paused", command->paused, "Wait at the first tick");
+  add_valley_options(*sub, command->valley);
 }
 
 void add_runs(CLI::App& app, Status& status) {
@@ -156,18 +171,24 @@ void add_eyes(CLI::App& app, Status& status) {
 }
 
 void add_render(CLI::App& app, Status& status) {
-  const auto [sub, command] =
-      add_command(app, "render", "Draw a saved valley", render_snapshot, status);
+  const auto [sub, command] = add_command(app, "render", "Draw a saved valley, or film its history",
+                                          render_snapshot, status);
   sub->add_option("FROM", command->source, "A snapshot or a run's folder")
       ->type_name("")
       ->required();
-  sub->add_option("--to", command->to, "The picture to write")->type_name("FILE.png")->required();
+  sub->add_option("--to", command->to, "A .png picture, or a .gif or .mp4 time-lapse")
+      ->type_name("FILE")
+      ->required();
   sub->add_option("--layer", command->layer, "valley, moisture, minerals, mass or scent")
       ->type_name("NAME");
   add_typed(*sub, {
                       {"--scale", "N", command->scale,
                        "A cell is 16 times this many pixels. Default: to fit a screen"},
                       {"--region", "X,Y,W,H", command->region, "The cells to draw. Default: all"},
+                      {"--first", "TICK", command->first, "Where a time-lapse starts. Default: 0"},
+                      {"--last", "TICK", command->last, "Where it ends. Default: the saved tick"},
+                      {"--frames", "N", command->frames, "How many frames it has. Default: 240"},
+                      {"--fps", "N", command->fps, "Frames a second. Default: 24"},
                   });
   sub->add_flag("--json", command->json, "Print the picture's size and digest as JSON");
 }
@@ -197,6 +218,7 @@ Status dispatch(std::span<char*> arguments) {
   app.require_subcommand(0, 1);
   Status status = kDone;
   add_runs(app, status);
+  add_view(app, status);
   add_scenario(app, status);
   add_plant(app, status);
   add_eyes(app, status);

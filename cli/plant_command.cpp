@@ -13,7 +13,6 @@ namespace hollow::cli {
 namespace {
 
 constexpr double kMostAmount = 1e6;
-constexpr double kUsualRunaway = 0.05;
 
 void read_species(const PlantCommand& command, PlantBench& bench) {
   if (!command.species) return;
@@ -44,7 +43,7 @@ PlantBench bench_of(const PlantCommand& command) {
 
   const auto share = number_of<double>("--share", command.share, 0, 1);
   if (command.mode == "runaway") {
-    bench.runaway = share.value_or(kUsualRunaway);
+    bench.runaway = share.value_or(kRunawayShare);
   } else if (share) {
     if (command.crown && *share != bench.rates.share)
       throw InputError("--catch and --share both give the crown share; keep one");

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <utility>
 
 namespace hollow::cli {
 namespace {
@@ -25,29 +26,34 @@ std::string duration_text(double seconds) {
 
 Progress::Progress() : terminal_(isatty(STDERR_FILENO) != 0) {}
 
-Progress::~Progress() {
-  if (terminal_ && drawn_) put("\r\x1b[K");
+void Progress::clear() {
+  if (std::exchange(drawn_, false) && terminal_) put("\r\x1b[K");
 }
 
 void Progress::show(const World& world) {
-  if (!first_tick_) {
-    first_tick_ = world.tick();
+  show(world.tick(), world.parameters().last_tick(), [&] {
+    return fmt::format("year {:.1f}  {} creatures",
+                       static_cast<double>(world.tick()) / world.parameters().climate.year,
+                       world.state().creatures());
+  });
+}
+
+void Progress::show(std::int64_t done, std::int64_t whole,
+                    const std::function<std::string()>& detail) {
+  if (!first_) {
+    first_ = done;
     watch_ = {};
   }
   const double now = watch_.seconds();
-  if (now < next_ || world.tick() == *first_tick_) return;
+  if (now < next_ || done == *first_) return;
   next_ = now + (terminal_ ? 0.1 : std::clamp(now / 2, 2.0, 600.0));
 
   constexpr int kBarWidth = 24;
-  const auto tick = static_cast<double>(world.tick());
-  const auto last = static_cast<double>(world.parameters().last_tick());
-  const auto first = static_cast<double>(*first_tick_);
-  const double year = world.parameters().climate.year;
-  const auto filled = static_cast<int>(kBarWidth * tick / last);
+  const auto filled = static_cast<int>(kBarWidth * done / whole);
+  const double left = now * static_cast<double>(whole - done) / static_cast<double>(done - *first_);
   const std::string line =
-      fmt::format("[{:#<{}}{:.<{}}] {:3.0f}%  year {:.1f}  {} creatures  {} left", "", filled, "",
-                  kBarWidth - filled, std::floor(100 * tick / last), tick / year,
-                  world.state().creatures(), duration_text(now * (last - tick) / (tick - first)));
+      fmt::format("[{:#<{}}{:.<{}}] {:3}%  {}  {} left", "", filled, "", kBarWidth - filled,
+                  100 * done / whole, detail(), duration_text(left));
   put(terminal_ ? "\r" + line + "\x1b[K" : line + "\n");
   drawn_ = true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -18,14 +19,17 @@ class Progress {
   Progress();
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  ~Progress() { clear(); }
 
   void show(const World& world);
+  void show(std::int64_t done, std::int64_t whole, const std::function<std::string()>& detail);
+  /// Makes way for other output.
+  void clear();
 
  private:
   bool terminal_;
   bool drawn_ = false;
-  std::optional<std::int64_t> first_tick_;
+  std::optional<std::int64_t> first_;
   Stopwatch watch_;
   double next_ = 0.1;
 };

@@ -3,28 +3,33 @@
 #include "commands.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
-#include "hollow/render/scene.hpp"
+#include "hollow/lab/time_lapse.hpp"
+#include "progress.hpp"
+#include "signals.hpp"
 
 namespace hollow::cli {
+namespace {
 
-Status render_snapshot(const RenderCommand& command) {
-  check_png_name("--to", command.to);
-  const Layer layer = layer_named(command.layer);
-  const std::optional<double> zoom = zoom_of(command.scale);
+Camera camera_for(const RenderCommand& command, Extent extent, int pixels) {
   const std::vector<int> asked =
       numbers_of("--region", command.region.value_or("0,0,16384,16384"), "X,Y,WIDTH,HEIGHT");
-  const World world = open_world(command.source, {}, tell);
-
-  const Extent extent = world.state().extent();
   const Region cells =
       Region{asked[0], asked[1], asked[0] + asked[2], asked[1] + asked[3]}.within(extent.region());
   if (!cells.contains(cells.left, cells.top)) {
     throw InputError(
         fmt::format("--region holds no cell of the {}x{} valley", extent.width, extent.height));
   }
+  const std::optional<double> zoom = zoom_of(command.scale);
+  return zoom ? Camera{cells, *zoom} : Camera::fitting(cells, pixels);
+}
+
+Status render_picture(const RenderCommand& command, Layer layer) {
+  if (command.first || command.last || command.frames || command.fps)
+    throw InputError("--first, --last, --frames and --fps are for a .gif or an .mp4");
+  const World world = open_world(command.source, {}, tell);
   const Canvas picture =
       render({world.state(), world.parameters(), layer},
-             zoom ? Camera{cells, *zoom} : Camera::fitting(cells), world.workers());
+             camera_for(command, world.state().extent(), kPicturePixels), world.workers());
   write_png(command.to, picture);
   if (command.json) {
     return print_json({{"model", kModelVersion},
@@ -36,6 +41,55 @@ Status render_snapshot(const RenderCommand& command) {
   fmt::print("Drew tick {} in {}, {}x{} pixels.\n", world.tick(), command.to, picture.width(),
              picture.height());
   return kDone;
+}
+
+Status render_video(const RenderCommand& command, Layer layer, VideoFormat format) {
+  World world = open_world(command.source, {}, tell);
+  TimeLapse plan{
+      camera_for(command, world.state().extent(), format == VideoFormat::gif ? 768 : 1280), layer};
+  static_cast<void>(plan.camera.size());
+  plan.last_tick =
+      number_of<std::int64_t>("--last", command.last, 0, kLongestRun).value_or(world.tick());
+  read_into(&plan.first_tick, "--first", command.first,
+            between(0, static_cast<double>(plan.last_tick)));
+  read_into(&plan.frames, "--frames", command.frames, between(1, 1e6));
+  read_into(&plan.frames_a_second, "--fps", command.fps, between(1, 60));
+
+  stop_on_signals();
+  VideoFile video(command.to, format, plan.frames_a_second);
+  if (plan.first_tick < world.tick()) world = World(world.scenario());
+  world.end_at(plan.last_tick);
+  Progress progress;
+  const std::int64_t frames = film(world, plan, video, [&](const World& now) {
+    progress.show(now);
+    return !stop_wanted();
+  });
+  progress.clear();
+  if (frames == 0)
+    throw std::runtime_error(fmt::format("stopped, so {} was not written", command.to));
+  video.commit();
+  if (command.json) {
+    return print_json({{"model", kModelVersion},
+                       {"first_tick", plan.first_tick},
+                       {"tick", world.tick()},
+                       {"frames", frames},
+                       {"digest", world.digest()}});
+  }
+  fmt::print("Filmed ticks {} to {} in {}, as {} frames.\n", plan.first_tick, plan.last_tick,
+             command.to, frames);
+  return kDone;
+}
+
+}  // namespace
+
+Status render_snapshot(const RenderCommand& command) {
+  const Layer layer = layer_named(command.layer);
+  const std::string ending = ending_of(command.to);
+  if (ending == ".png") return render_picture(command, layer);
+  if (ending == ".gif") return render_video(command, layer, VideoFormat::gif);
+  if (ending == ".mp4") return render_video(command, layer, VideoFormat::mp4);
+  throw InputError(
+      fmt::format("--to is {}, but must end in .png, .gif or .mp4", spelled(command.to)));
 }
 
 }  // namespace hollow::cli

@@ -1,47 +1,13 @@
 #include <fmt/format.h>
 
-#include <atomic>
-#include <csignal>
-
 #include "commands.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/lab/pages.hpp"
 #include "progress.hpp"
+#include "signals.hpp"
 
 namespace hollow::cli {
 namespace {
-
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler's only
-// outlet
-std::atomic<bool> stop_wanted{false};
-
-/// The first Ctrl-C or SIGTERM asks the run to save and stop. A closed terminal does the same,
-/// unless the run was started to outlive it.
-void stop_on_signals() {
-  struct sigaction action{};
-  action.sa_handler = [](int /*signal*/) { stop_wanted = true; };
-  action.sa_flags = SA_RESTART;
-  struct sigaction hang_up{};
-  sigaction(SIGHUP, nullptr, &hang_up);
-  if (hang_up.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  action.sa_handler = SIG_IGN;
-  sigaction(SIGPIPE, &action, nullptr);
-}
-
-/// The path as a shell would take it back.
-std::string shell_word(const Path& path) {
-  std::string text = path.string().starts_with('-') ? "./" + path.string() : path.string();
-  const auto plain = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 ||
-           std::string_view("_-./").find(static_cast<char>(letter)) != std::string_view::npos;
-  };
-  if (std::ranges::all_of(text, plain)) return text;
-  std::string word = "'";
-  for (const char letter : text)
-    word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  return word + "'";
-}
 
 std::string counts_text(const Json& counts) {
   std::vector<std::string> parts;
@@ -90,6 +56,12 @@ void print_summary(const Json& summary, const Path& folder) {
   fmt::print("  residuals  {}\n", fmt::join(residuals, ", "));
   fmt::print("  digest     {}\n", word(summary["digest"]));
   fmt::print("Results are in {}\n", folder.string());
+  if (!has_pages()) {
+    fmt::print("There is no report, since {}.\n", kNoPages);
+    return;
+  }
+  fmt::print("  to read    {}\n", (folder / kReportFile).string());
+  fmt::print("  to watch   hollow view {}\n", shell_word(folder));
 }
 
 /// Runs `record` with a progress bar, and reports how it ended.
@@ -100,7 +72,7 @@ Status watch(const RunCommand& command, const Path& folder, const Record& record
     Progress progress;
     const auto show = [&](const World& world) {
       progress.show(world);
-      return !stop_wanted;
+      return !stop_wanted();
     };
     summary = record(RunOptions{{command.threads, Simd::named(command.simd)}, show, tell});
   }
@@ -118,20 +90,19 @@ Status watch(const RunCommand& command, const Path& folder, const Record& record
   return finished ? kDone : kFailed;
 }
 
-/// --set, and the options that stand for keys of the scenario.
-std::vector<Override> changes_of(const RunCommand& command) {
-  std::vector<Override> overrides = overrides_of(command.changes);
-  if (command.seed) overrides.push_back({"world.seed", *command.seed, "--seed"});
-  if (command.fault) overrides.push_back({"world.fault", *command.fault, "--fault"});
-  return overrides;
-}
-
 Path folder_for(const RunCommand& command, const std::string& stem) {
   if (command.out && command.out->empty()) throw InputError("--out needs the name of a folder");
   return command.out ? Path(*command.out) : RunFolder::fresh(stem);
 }
 
 }  // namespace
+
+std::vector<Override> changes_of(const RunCommand& command) {
+  std::vector<Override> overrides = overrides_of(command.changes);
+  if (command.seed) overrides.push_back({"world.seed", *command.seed, "--seed"});
+  if (command.fault) overrides.push_back({"world.fault", *command.fault, "--fault"});
+  return overrides;
+}
 
 Status run(const RunCommand& command) {
   stop_on_signals();

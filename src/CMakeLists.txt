@@ -10,6 +10,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(zstd REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(turbojpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 
 # The built-in scenarios are compiled in, so that the program runs from anywhere.
 set(built_in "")
@@ -35,6 +36,11 @@ foreach(source ${sources})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${layer})
   endif()
 endforeach()
+add_dependencies(hollow hollow_pages)
+set_source_files_properties(hollow/lab/pages.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS -Wno-overlength-strings
+  INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/web)
 target_include_directories(hollow PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(hollow SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
 target_compile_features(hollow PUBLIC cxx_std_20)
@@ -47,5 +53,5 @@ target_compile_definitions(hollow PRIVATE
   $<$<BOOL:${HOLLOW_PLAIN_THREADS}>:HOLLOW_PLAIN_THREADS>)
 target_link_libraries(hollow
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE hwy::hwy PkgConfig::xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
+  PRIVATE hwy::hwy PkgConfig::turbojpeg PkgConfig::xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
           tomlplusplus::tomlplusplus zstd::libzstd_shared)

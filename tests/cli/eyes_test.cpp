@@ -88,7 +88,7 @@ TEST_F(Eyes, DrawsAtEachScaleWithPinnedDigests) {
                        result["digest"].get<std::string>());
   };
   EXPECT_EQ(drawn(""), "192x128 28d8fd594641922a3f032cf621605d63");
-  EXPECT_EQ(drawn(" --scale 3"), "576x384 e29a17ac717d4fe645171c86bb095ec2");
+  EXPECT_EQ(drawn(" --scale 3"), "576x384 65b70f6633e0a5339b49696e4e0f1ac2");
   EXPECT_EQ(read("fan.png").substr(16, 8), std::string("\0\0\x02\x40\0\0\x01\x80", 8));
 }
 

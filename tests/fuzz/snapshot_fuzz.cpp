@@ -7,6 +7,5 @@
 
 void hollow::fuzz::try_input(std::string_view bytes) {
   const std::string file = bytes.starts_with("P*M") ? std::string(bytes) : test::packed(bytes);
-  Unpacker content(file);
-  try_running(read_world(content, {}));
+  try_running(world_from(file));
 }

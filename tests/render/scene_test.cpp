@@ -19,11 +19,11 @@ TEST(Golden, PicturesArePinnedOnAnyThreadCount) {
   world.step(210);
   for (const int threads : {1, 3}) {
     EXPECT_EQ(picture_of(world, 16, Layer::valley, threads).digest(),
-              "f1166647702b42174cfa0b474518f0e2");
+              "4feb6b1c72eca365fbf9aa09669e7482");
     EXPECT_EQ(picture_of(world, 1, Layer::valley, threads).digest(),
-              "9219194b8addc4d9a854546ed318e3d1");
+              "118bd3bf162442b086807e292622f13f");
     EXPECT_EQ(picture_of(world, 8, Layer::mass, threads).digest(),
-              "49f423161cf7c4617b745e142e970fff");
+              "b0cff0c9f946d5a872f971ad6c099974");
   }
 }
 

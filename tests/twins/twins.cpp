@@ -77,11 +77,12 @@ std::array<int, brain::kBlock> outputs_of(const Kind& kind, const Senses& row, c
                                           bool mirrored) {
   using namespace brain;
   // Sums saturate, so the inputs are listed in the order in which they are added.
-  std::array<std::pair<int, int>, 30> inputs = {{{kBiasInput, kUnit},
-                                                 {kBodyInputs, row.store / 4},
-                                                 {kBodyInputs + 1, row.speed / 4},
-                                                 {kBodyInputs + 2, std::min<int>(row.rest, kUnit)},
-                                                 {kBodyInputs + 3, row.last_bite / 2}}};
+  std::array<std::pair<int, int>, 30> inputs = {
+      {{kBiasInput, kUnit},
+       {kBodyInputs, row.store / 4},
+       {kBodyInputs + 1, row.speed / 4},
+       {kBodyInputs + 2, std::min<int>(row.rest, kUnit)},
+       {kBodyInputs + 3, row.last_bite == kFull ? 127 : 0}}};
   std::size_t count = 5;
   for (const int side : {0, 2, 1, 3}) {
     const int input = kSmellInputs + (mirrored ? (4 - side) % 4 : side);

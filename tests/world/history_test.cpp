@@ -12,7 +12,7 @@ namespace {
 constexpr int kTicks = 600;
 
 /// Changing this changes users' histories: raise kModelVersion with it.
-constexpr std::string_view kGolden = "7e2268c988f09aca10548e37cc6009de";
+constexpr std::string_view kGolden = "84779cea3487cf4acd1386a8bb48eebe";
 
 std::string digest_after(int ticks, Compute compute) {
   World world(busy_valley(), compute);
@@ -82,14 +82,14 @@ TEST(History, DigestCoversEveryField) {
   for (const auto& field : fields_of(state, unused, world.parameters())) {
     if (field.bytes.empty()) continue;
     field.bytes.back() ^= std::byte{1};
-    EXPECT_NE(digest_of(state, world.parameters()), world.digest()) << field.name;
+    EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest()) << field.name;
     field.bytes.back() ^= std::byte{1};
   }
   state.herds[2].genome.at(0) = founder_genome({}, Dice(0, 0), 0);
-  EXPECT_NE(digest_of(state, world.parameters()), world.digest());
+  EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest());
   state = world.state();
   state.herds[2].x.at(0) ^= 1;
-  EXPECT_NE(digest_of(state, world.parameters()), world.digest());
+  EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest());
 }
 
 TEST(Books, CloseAndTheStateStaysSoundUnderAnyParameters) {
@@ -113,7 +113,8 @@ TEST(Books, CloseAndTheStateStaysSoundUnderAnyParameters) {
     }
     World world(scenario);
     world.step(200);
-    check_soundness(world.state(), Muster(world.state(), world.parameters()), world.parameters());
+    check_soundness(world.state(), Muster(world.state(), world.parameters(), Workers()),
+                    world.parameters());
     check_soundness(world.census());
     return true;
   });

@@ -59,12 +59,21 @@ class Tally {
         hn::Xor(hn::BitCast(Words{}, hn::Add(quanta, shift)), hn::BitCast(Words{}, shift));
     sum_ = hn::Add(sum_, whole);
   }
+  template <class D>
+  HWY_INLINE void add(D /*tag*/, hn::Vec<D> quanta) {
+    if constexpr (hn::MaxLanes(D{}) == kLanes) {
+      add(quanta);
+    } else {
+      singles_ += static_cast<std::int64_t>(hn::GetLane(quanta));
+    }
+  }
   [[nodiscard]] HWY_INLINE Total total() const {
-    return hn::GetLane(hn::SumOfLanes(Words{}, sum_));
+    return hn::GetLane(hn::SumOfLanes(Words{}, sum_)) + singles_;
   }
 
  private:
   hn::Vec<Words> sum_;
+  std::int64_t singles_ = 0;
 };
 
 }  // namespace hollow::HWY_NAMESPACE

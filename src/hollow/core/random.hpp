@@ -27,7 +27,8 @@ enum class Stream : std::uint8_t {
   brain_mutation,
   plant_mutation,
   garden,
-
+  sweep,
+  episode,
 };
 
 /// Four independent random words.

@@ -20,12 +20,6 @@ inline double digestion_of(const Kind& kind, double size) {
   return cube / (cube + kind.gut);
 }
 
-/// What each gram pays a tick for legs that can reach `top_speed`, whether or not they do.
-inline double legs_cost_of(const Kind& kind, std::int32_t top_speed) {
-  const double ratio = std::min(top_speed / std::max(kind.top_speed * (1 << kSpeedBits), 1.0), 8.0);
-  return kind.legs_cost * (ratio * ratio) * (ratio * ratio);
-}
-
 /// The chance that a strike kills: the prey's frailty between bodies of the rows' own sizes, more
 /// for a larger hunter and less for a larger prey.
 inline double kill_chance(const Kind& prey, double hunter_size, double prey_size) {

@@ -63,10 +63,15 @@ HWY_INLINE Sums scaled_within(Sums sums, int least, int most) {
   return hn::Min(hn::Max(hn::ShiftRight<6>(sums), spread(least)), spread(most));
 }
 
-/// Some of a block's neurons, on the senses and on their mirror image. Inlined into the loop over
-/// blocks, its inputs would be hoisted out of it and spilt.
-HWY_NOINLINE void fire(const Senses& row, const Memory& memory, const std::int8_t* weights,
-                       std::int16_t* direct_out, std::int16_t* mirror_out) {
+/// What a block's neurons, or the outputs, make of the senses and of their mirror image.
+struct Sides {
+  Row direct;
+  Row mirror;
+};
+
+/// Some of a block's neurons.
+HWY_INLINE void fire(const Senses& row, const Memory& memory, const std::int8_t* weights,
+                     std::int16_t* direct_out, std::int16_t* mirror_out) {
   const auto from = [&](int input) HWY_ATTR { return weights_at(weights + input * kBlock); };
   const auto quarter = [](std::ptrdiff_t value) HWY_ATTR { return spread(value >> 2); };
   const auto capped = [](std::ptrdiff_t value) HWY_ATTR {
@@ -77,7 +82,7 @@ HWY_NOINLINE void fire(const Senses& row, const Memory& memory, const std::int8_
   direct = plus(direct, from(kBodyInputs), quarter(row.store));
   direct = plus(direct, from(kBodyInputs + 1), quarter(row.speed));
   direct = plus(direct, from(kBodyInputs + 2), capped(row.rest));
-  direct = plus(direct, from(kBodyInputs + 3), spread(row.last_bite >> 1));
+  direct = plus(direct, from(kBodyInputs + 3), spread(127 * ((row.last_bite + 1) >> 8)));
   const auto each_smell = [&](int side, const auto& add) HWY_ATTR {
     add(kSmellInputs, spread(row.moisture[side] >> 3));
     add(kSmellInputs + 4, spread(row.plants[side] >> 3));
@@ -109,56 +114,96 @@ HWY_NOINLINE void fire(const Senses& row, const Memory& memory, const std::int8_
   hn::StoreU(scaled_within(mirror, 0, 127), Neurons{}, mirror_out);
 }
 
-/// Adds a block's neurons into the outputs.
-HWY_INLINE void answer(const Row& neurons, const std::int8_t* weights, Row& outputs) {
+HWY_INLINE void fire_block(const Senses& row, const Mind& mind, int block, Sides& neurons) {
   for (int lane = 0; lane < kBlock; lane += kNeuronLanes) {
-    Sums sums = hn::LoadU(Neurons{}, &outputs[lane]);
-    for (int neuron = 0; neuron < kBlock; ++neuron) {
-      sums = plus(sums, weights_at(weights + (kInputs + neuron) * kBlock + lane),
-                  hn::Set(Neurons{}, neurons[neuron]));
-    }
-    hn::StoreU(sums, Neurons{}, &outputs[lane]);
+    fire(row, mind.memory, mind.weights + (block * kBlockWeights + lane), &neurons.direct[lane],
+         &neurons.mirror[lane]);
   }
 }
 
+/// Adds a block's neurons into the outputs.
+HWY_INLINE void answer(const Sides& neurons, const std::int8_t* block, Sides& outputs) {
+  for (int lane = 0; lane < kBlock; lane += kNeuronLanes) {
+    Sums direct = hn::LoadU(Neurons{}, &outputs.direct[lane]);
+    Sums mirror = hn::LoadU(Neurons{}, &outputs.mirror[lane]);
+    for (int neuron = 0; neuron < kBlock; ++neuron) {
+      const Sums weights = weights_at(block + (kInputs + neuron) * kBlock + lane);
+      direct = plus(direct, weights, spread(neurons.direct[neuron]));
+      mirror = plus(mirror, weights, spread(neurons.mirror[neuron]));
+    }
+    hn::StoreU(direct, Neurons{}, &outputs.direct[lane]);
+    hn::StoreU(mirror, Neurons{}, &outputs.mirror[lane]);
+  }
+}
+
+HWY_INLINE Action action_of(const Sides& outputs, int turn) {
+  const auto mean = [&](Output output) {
+    return static_cast<std::int16_t>((outputs.direct[output] + outputs.mirror[output]) / 16);
+  };
+  const int lean = outputs.direct[kTurn] - outputs.mirror[kTurn];
+  return {static_cast<std::int16_t>(lean * 3 * turn / (2 * kUnit * kUnit)), mean(kThrust),
+          mean(kBite), mean(kBreed)};
+}
+
+HWY_INLINE void remember(const Row& outputs, std::int8_t* memory) {
+  const hn::CappedTag<std::int16_t, kMemories> d;
+  const hn::Rebind<std::int8_t, decltype(d)> bytes;
+  for (std::size_t slot = 0; slot < kMemories; slot += hn::MaxLanes(d)) {
+    const auto scaled = hn::ShiftRight<6>(hn::LoadU(d, &outputs[kRemember + slot]));
+    const auto kept = hn::Min(hn::Max(scaled, hn::Set(d, -kUnit)), hn::Set(d, kUnit));
+    hn::StoreU(hn::DemoteTo(bytes, kept), bytes, memory + slot);
+  }
+}
+
+/// Out of line, g++ would drop it as a function with no effect.
+HWY_INLINE void fetch(const std::int8_t* block) {
+  for (int line = 0; line < kBlockWeights; line += kCacheLine) hwy::Prefetch(block + line);
+  hwy::Prefetch(block + kBlockWeights - 1);
+}
+
+// Each layer runs for a batch of creatures before the next starts, so that no step waits on the
+// one before it.
 void brain_kernel(int neurons, int turn, std::span<const Senses> rows, std::span<Mind> minds,
                   std::span<Action> actions) {
+  constexpr std::size_t kBatch = 16;
   // Weights are scattered through memory, and fetching them sets the pace unless it starts early.
-  constexpr std::size_t kAhead = 4;
-  const int size = weights_of(neurons);
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const std::int8_t* const coming = minds[std::min(i + kAhead, rows.size() - 1)].weights;
-    for (int line = 0; line < kBlockWeights; line += kCacheLine) hwy::Prefetch(coming + line);
-    hwy::Prefetch(coming + kBlockWeights - 1);
-
-    Mind& mind = minds[i];
-    Row direct{};
-    Row mirror{};
-    for (const std::int8_t* block = mind.weights; block < mind.weights + size;
-         block += kBlockWeights) {
-      Row direct_neurons;
-      Row mirror_neurons;
-      for (int lane = 0; lane < kBlock; lane += kNeuronLanes) {
-        fire(rows[i], mind.memory, block + lane, &direct_neurons[lane], &mirror_neurons[lane]);
+  constexpr std::size_t kAhead = 6;
+  std::array<Sides, kBatch> fired;    // NOLINT(*-member-init): written before it is read
+  std::array<Sides, kBatch> outputs;  // NOLINT(*-member-init): likewise
+  const auto coming = [&](std::size_t creature) {
+    return minds[std::min(creature, rows.size() - 1)].weights;
+  };
+  for (std::size_t i = 0; i < std::min(kAhead, rows.size()); ++i) fetch(coming(i));
+  for (std::size_t first = 0; first < rows.size(); first += kBatch) {
+    const std::size_t count = std::min(kBatch, rows.size() - first);
+    for (int block = 0; block < blocks_of(neurons); ++block) {
+      for (std::size_t i = 0; i < count; ++i) {
+        fetch(coming(first + i + kAhead) + block * kBlockWeights);
+        fire_block(rows[first + i], minds[first + i], block, fired[i]);
+        if (block == 0) outputs[i] = {};
       }
-      answer(direct_neurons, block, direct);
-      answer(mirror_neurons, block, mirror);
+      for (std::size_t i = 0; i < count; ++i)
+        answer(fired[i], minds[first + i].weights + block * kBlockWeights, outputs[i]);
     }
-    const auto mean = [&](Output output) {
-      return static_cast<std::int16_t>((direct[output] + mirror[output]) / 16);
-    };
-    actions[i] = {
-        static_cast<std::int16_t>((direct[kTurn] - mirror[kTurn]) * 3 * turn / (2 * kUnit * kUnit)),
-        mean(kThrust), mean(kBite), mean(kBreed)};
-    for (int lane = 0; lane < kBlock; lane += kNeuronLanes) {
-      hn::StoreU(scaled_within(hn::LoadU(Neurons{}, &direct[lane]), -kUnit, kUnit), Neurons{},
-                 &direct[lane]);
-      hn::StoreU(scaled_within(hn::LoadU(Neurons{}, &mirror[lane]), -kUnit, kUnit), Neurons{},
-                 &mirror[lane]);
+    for (std::size_t i = 0; i < count; ++i) {
+      actions[first + i] = action_of(outputs[i], turn);
+      remember(outputs[i].direct, minds[first + i].memory.data());
+      remember(outputs[i].mirror, minds[first + i].memory.data() + kMemories);
     }
-    std::copy_n(&direct[kRemember], kMemories, mind.memory.begin());
-    std::copy_n(&mirror[kRemember], kMemories, mind.memory.begin() + kMemories);
   }
+}
+
+Activity activity_kernel(int neurons, const Senses& row, const Mind& mind) {
+  Activity activity;
+  for (int block = 0; block < blocks_of(neurons); ++block) {
+    Sides fired{};
+    fire_block(row, mind, block, fired);
+    for (int neuron = 0; neuron < std::min(kBlock, neurons - block * kBlock); ++neuron) {
+      activity.direct.push_back(fired.direct[neuron]);
+      activity.mirror.push_back(fired.mirror[neuron]);
+    }
+  }
+  return activity;
 }
 
 }  // namespace
@@ -169,6 +214,11 @@ HWY_AFTER_NAMESPACE();
 namespace hollow {
 
 HWY_EXPORT(brain_kernel);
+HWY_EXPORT(activity_kernel);
+
+Activity Brain::activity(const Senses& row, const Mind& mind) const {
+  return HOLLOW_KERNEL(simd_, activity_kernel)(neurons_, row, mind);
+}
 
 void Brain::decide(std::span<const Senses> rows, std::span<Mind> minds,
                    std::span<Action> actions) const {

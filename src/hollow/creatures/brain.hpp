@@ -1,9 +1,17 @@
 #pragma once
 
+#include <vector>
+
 #include "hollow/core/simd.hpp"
 #include "hollow/creatures/genome.hpp"
 
 namespace hollow {
+
+/// How hard each neuron fires, from 0 to 127, on the senses and on their mirror image.
+struct Activity {
+  std::vector<int> direct;
+  std::vector<int> mirror;
+};
 
 /// Runs each creature's own network: one hidden layer, in 16-bit integers, with four numbers of
 /// memory. It runs twice, on the senses and on their mirror image, so left and right are learnt
@@ -14,6 +22,7 @@ class Brain final : public Controller {
 
   void decide(std::span<const Senses> rows, std::span<Mind> minds,
               std::span<Action> actions) const override;
+  [[nodiscard]] Activity activity(const Senses& row, const Mind& mind) const;
 
  private:
   int neurons_;

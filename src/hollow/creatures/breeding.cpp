@@ -34,13 +34,14 @@ Newborn child_of(const Pasture& pasture, const Herd& herd, int index,
 
 }  // namespace
 
-void conceive(const Pasture& pasture, int band, const Intents& intents,
+void conceive(const Pasture& pasture, int band, const Intents& intents, const Feelings& feelings,
               std::vector<Newborn>& newborns) {
   const Herd& herd = pasture.herds[band];
   newborns.clear();
   for (int index = 0; index < herd.size(); ++index) {
+    if (feelings.fertile[index] == 0 || intents.actions[index].breed <= 0) [[likely]]
+      continue;
     const Kind& kind = pasture.kinds[herd.kind[index]];
-    if (!all_hold(intents.actions[index].breed > 0, fertile(kind, herd, index))) continue;
     std::optional<Place> mate;
     if (kind.reproduction == Reproduction::sexual) {
       mate = nearest_to(pasture, {band, index}, kind.mate_reach,

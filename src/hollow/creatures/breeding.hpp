@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "hollow/creatures/feelings.hpp"
 #include "hollow/creatures/pasture.hpp"
 
 namespace hollow {
@@ -17,16 +18,9 @@ struct Newborn {
   Creature child;
 };
 
-/// Old enough, and with enough in store to pay for a child like itself and have some left.
-inline bool fertile(const Kind& kind, const Herd& herd, int index) {
-  const double store = herd.store[index].quanta;
-  return all_hold(herd.age[index] >= kind.maturity, store >= herd.breeds_at[index].quanta,
-                  store > (herd.mass[index] + herd.gift[index]).quanta);
-}
-
 /// Lists a child for each fertile creature of a band that chose to breed and, if its kind is
 /// sexual, has a grown one of its kind in reach. It changes nothing.
-void conceive(const Pasture& pasture, int band, const Intents& intents,
+void conceive(const Pasture& pasture, int band, const Intents& intents, const Feelings& feelings,
               std::vector<Newborn>& newborns);
 
 /// Each parent that is still alive pays for its child, which stays on the spot.

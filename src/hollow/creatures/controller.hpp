@@ -51,7 +51,7 @@ struct Senses {
   std::int16_t store;
   std::int16_t speed;
   std::int16_t age;
-  /// Ticks until it can strike, up to kFull.
+  /// Ticks until it can bite or strike, up to kFull.
   std::int16_t rest;
   /// The share of a mouthful that it got last tick; kFull after a kill.
   std::int16_t last_bite;

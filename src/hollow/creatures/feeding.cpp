@@ -1,6 +1,7 @@
 #include "hollow/creatures/feeding.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 
 #include "hollow/creatures/body.hpp"
@@ -8,77 +9,100 @@
 namespace hollow {
 namespace {
 
-/// Serves all the bites on one plant.
-void graze(const Pasture& pasture, std::span<const Bite> bites, Herd& herd, Ledger& ledger) {
+Bite bite_of(const Pasture& pasture, const Herd& herd, int index) {
+  const Kind& kind = pasture.kinds[herd.kind[index]];
+  const double size = size_of(kind, herd.mass[index]);
+  return {herd.cell(index, pasture.extent()), index,
+          Energy::of(std::clamp(kind.bite * size, 0.001, 1e5)), digestion_of(kind, size)};
+}
+
+Energy edible_on(const Meadow& meadow, Cell cell) {
+  const Energy reserve = Energy::of(meadow.species(meadow.stand.species[cell]).reserve);
+  return {std::max(0.0, (meadow.stand.mass[cell] - reserve).quanta)};
+}
+
+/// Moves `taken` from the plant to the biter, and returns what digestion wasted of it.
+[[gnu::always_inline]] inline Energy serve(const Pasture& pasture, const Bite& bite, Energy taken,
+                                           Herd& herd) {
   const Meadow& meadow = pasture.meadow;
-  const Cell cell = bites.front().cell;
-  const Species& species = meadow.species(meadow.stand.species[cell]);
-  const Energy edible = std::max(Energy{}, meadow.stand.mass[cell] - Energy::of(species.reserve));
+  const double nourishment = meadow.species(meadow.stand.species[bite.cell]).nourishment;
+  const Minerals minerals = meadow.shed(bite.cell, taken);
+  if (pasture.fault != Fault::unpaid) meadow.ground.minerals[bite.cell] += minerals;
+  if (pasture.fault == Fault::greedy) taken = bite.wanted;
+
+  const auto share = static_cast<std::uint8_t>(kFull * (taken.quanta / bite.wanted.quanta));
+  herd.eaten[bite.biter].fill(taken);
+  const Energy digested = taken.take(taken.times_down(nourishment * bite.digestion));
+  const Energy surplus = herd.store[bite.biter].fill(digested, herd.capacity[bite.biter]);
+  herd.last_bite[bite.biter] = share;
+  return taken + surplus;
+}
+
+/// Serves all the bites on one plant.
+void share_out(const Pasture& pasture, std::span<const Bite> bites, Herd& herd, Ledger& ledger) {
+  const Energy edible = edible_on(pasture.meadow, bites.front().cell);
   Total wanted = 0;
   for (const Bite& bite : bites) wanted += bite.wanted.total();
-
   for (const Bite& bite : bites) {
-    Energy taken = std::min(bite.wanted, edible);
-    if (bites.size() > 1 && wanted > edible.total()) {
-      const Total share = bite.wanted.total() * edible.total() / wanted;
-      taken = {static_cast<double>(share)};
-    }
-    const Minerals minerals = meadow.shed(cell, taken);
-    if (pasture.fault != Fault::unpaid) meadow.ground.minerals[cell] += minerals;
-    if (pasture.fault == Fault::greedy) taken = bite.wanted;
-
-    herd.last_bite[bite.biter] =
-        static_cast<std::uint8_t>(kFull * (taken.quanta / bite.wanted.quanta));
-    herd.eaten[bite.biter].fill(taken);
-    const Energy digested = taken.take(taken.times_down(species.nourishment * bite.digestion));
-    const Energy surplus = herd.store[bite.biter].fill(digested, herd.capacity[bite.biter]);
-    ledger.enter(flow::kDigestion, taken + surplus);
+    const Total share = bite.wanted.total() * std::min(edible.total(), wanted) / wanted;
+    ledger.enter(flow::kDigestion, serve(pasture, bite, {static_cast<double>(share)}, herd));
   }
 }
 
 }  // namespace
 
-void feed(const Pasture& pasture, Herd& herd, const Intents& intents, std::vector<Bite>& found,
-          Ledger& ledger) {
+void open_jaws(const Pasture& pasture, Herd& herd, const Intents& intents, Jaws& jaws,
+               Ledger& ledger) {
   const Extent extent = pasture.extent();
   const SpeciesMark* const plants = pasture.meadow.stand.species.data();
-  found.resize(herd.size() + 1);
-  // Bites that find a plant are listed first, which spares a branch that could not be predicted.
-  int count = 0;
-  for (int index = 0; index < herd.size(); ++index) {
+  const int size = herd.size();
+  jaws.costs.clear();
+  for (const Kind& kind : pasture.kinds)
+    jaws.costs.insert(jaws.costs.end(), {Energy{}, Energy::of(kind.bite_cost)});
+  jaws.grazers.assign((size + 63) / 64, 0);
+  Total paid = 0;
+  for (int index = 0; index < size; ++index) {
     const Kind& kind = pasture.kinds[herd.kind[index]];
-    const bool grazes = kind.diet == Diet::plants;
-    const bool fed = intents.outcomes[index] == Outcome::fed;
-    const bool bites =
-        all_hold(intents.actions[index].bite > 0, !all_hold(!grazes, herd.rest[index] != 0));
-    const Cell cell = herd.cell(index, extent);
-    const Energy cost = Energy::of(kind.bite_cost * static_cast<int>(bites));
-    ledger.enter(flow::kBiting, herd.store[index].take(cost));
-    herd.last_bite[index] = fed ? kFull : 0;
-    if (all_hold(bites, !grazes)) {
-      herd.rest[index] =
-          static_cast<std::int16_t>(fed ? kind.rest_after_kill : kind.rest_after_miss);
+    const bool bites = all_hold(intents.actions[index].bite > 0, herd.rest[index] == 0);
+    paid +=
+        herd.store[index].take(jaws.costs[2 * herd.kind[index] + static_cast<int>(bites)]).total();
+    const Outcome outcome = intents.outcomes[index];
+    if (kind.diet == Diet::plants) [[likely]] {
+      const bool grazes =
+          all_hold(bites, plants[herd.cell(index, extent)] != kBare, outcome != Outcome::killed);
+      jaws.grazers[index >> 6] |= static_cast<std::uint64_t>(grazes) << (index & 63);
+    } else if (bites) {
+      herd.rest[index] = static_cast<std::int16_t>(outcome == Outcome::fed ? kind.rest_after_kill
+                                                                           : kind.rest_after_miss);
     }
-    const double size = size_of(kind, herd.mass[index]);
-    found[count] = {cell, index, Energy::of(std::clamp(kind.bite * size, 0.001, 1e5)),
-                    digestion_of(kind, size)};
-    count += static_cast<int>(
-        all_hold(bites, grazes, plants[cell] != kBare, intents.outcomes[index] != Outcome::killed));
   }
 
-  int contested = 0;
-  for (const Bite& bite : std::span(found).first(count)) {
-    if (pasture.view.crowded(cell_of(herd.x[bite.biter]), cell_of(herd.y[bite.biter]))) {
-      found[contested++] = bite;
-    } else {
-      graze(pasture, {&bite, 1}, herd, ledger);
+  ledger[flow::kBiting] += paid;
+  std::ranges::transform(intents.outcomes, herd.last_bite.begin(),
+                         [](Outcome outcome) { return outcome == Outcome::fed ? kFull : 0; });
+}
+
+void graze(const Pasture& pasture, Herd& herd, Jaws& jaws, Ledger& ledger) {
+  std::vector<Bite>& contested = jaws.contested;
+  contested.clear();
+  Total wasted = 0;
+  for (int word = 0; word < std::ssize(jaws.grazers); ++word) {
+    for (std::uint64_t bits = jaws.grazers[word]; bits != 0; bits &= bits - 1) {
+      const int index = 64 * word + std::countr_zero(bits);
+      const Bite bite = bite_of(pasture, herd, index);
+      if (pasture.view.crowded(cell_of(herd.x[index]), cell_of(herd.y[index]))) {
+        contested.push_back(bite);
+      } else {
+        const Energy edible = edible_on(pasture.meadow, bite.cell);
+        wasted += serve(pasture, bite, {std::min(bite.wanted.quanta, edible.quanta)}, herd).total();
+      }
     }
   }
-  found.resize(contested);
-  std::ranges::sort(found, {}, &Bite::cell);
-  for (auto begin = found.begin(); begin != found.end();) {
-    const auto end = std::ranges::upper_bound(found, begin->cell, {}, &Bite::cell);
-    graze(pasture, {begin, end}, herd, ledger);
+  ledger[flow::kDigestion] += wasted;
+  std::ranges::sort(contested, {}, &Bite::cell);
+  for (auto begin = contested.begin(); begin != contested.end();) {
+    const auto end = std::ranges::upper_bound(contested, begin->cell, {}, &Bite::cell);
+    share_out(pasture, {begin, end}, herd, ledger);
     begin = end;
   }
 }

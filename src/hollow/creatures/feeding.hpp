@@ -15,9 +15,22 @@ struct Bite {
   double digestion;
 };
 
-/// Every creature of a band that chose to bite pays for it, and those that eat plants take from
-/// the one on their cell. Several on one plant share it in proportion to their mouthfuls.
-void feed(const Pasture& pasture, Herd& herd, const Intents& intents, std::vector<Bite>& found,
-          Ledger& ledger);
+/// Working memory for feeding one band.
+struct Jaws {
+  /// For each kind, the cost of not biting and of biting.
+  std::vector<Energy> costs;
+  /// A bit for each creature whose bite has found a plant, which spares a branch that could not be
+  /// predicted.
+  std::vector<std::uint64_t> grazers;
+  std::vector<Bite> contested;
+};
+
+/// Every rested creature of a band that chose to bite pays for it.
+void open_jaws(const Pasture& pasture, Herd& herd, const Intents& intents, Jaws& jaws,
+               Ledger& ledger);
+
+/// Those that have opened their jaws on a plant take from it. Several on one plant share it in
+/// proportion to their mouthfuls.
+void graze(const Pasture& pasture, Herd& herd, Jaws& jaws, Ledger& ledger);
 
 }  // namespace hollow

@@ -89,7 +89,11 @@ int mutate(const Kind& kind, double rate, const Dice& dice, std::int64_t bearer_
     if (weights.empty()) weights.assign(genome.get(), genome.get() + weights_of(kind.neurons));
     const auto index = static_cast<int>(next);
     std::int8_t& weight = weights[place_of(index / kNeuronWeights, index % kNeuronWeights)];
-    const std::int8_t changed = weight_near(weight + kind.brain_step * kUnit * rolls.bell());
+    // Most changes are small, to tune a brain, and a few are large enough to rewire it.
+    const double size = rolls.unit();
+    const double step = kind.brain_step * kUnit * size * size * rolls.bell();
+    const std::int8_t changed =
+        weight_near(weight + (step == 0 ? 0 : std::copysign(std::max(std::abs(step), 1.0), step)));
     distance += std::abs(changed - weight);
     weight = changed;
   }

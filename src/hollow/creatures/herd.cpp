@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hollow/core/radix_sort.hpp"
+
 namespace hollow {
 
 Creature Creature::of(std::span<const Kind> kinds, int row) {
@@ -46,21 +48,23 @@ Creature Herd::remove(int index) {
   return creature;
 }
 
-Herd gathered(std::span<const Herd> herds) {
-  struct Place {
-    std::int64_t id;
-    const Herd* herd;
-    int index;
-  };
-  std::vector<Place> places;
-  for (const Herd& herd : herds) {
+std::vector<Place> places_by_id(std::span<const Herd> herds) {
+  std::vector<std::pair<std::int64_t, Place>> named;
+  for (int band = 0; const Herd& herd : herds) {
     for (int index = 0; index < herd.size(); ++index)
-      places.push_back({herd.id[index], &herd, index});
+      named.push_back({herd.id[index], {band, index}});
+    ++band;
   }
-  std::ranges::sort(places, {}, &Place::id);
+  std::vector<std::pair<std::int64_t, Place>> spare;
+  radix_sort(named, spare, [](const auto& one) { return one.first; });
+  std::vector<Place> places(named.size());
+  std::ranges::transform(named, places.begin(), [](const auto& one) { return one.second; });
+  return places;
+}
+
+Herd gathered(std::span<const Herd> herds) {
   Herd all;
-  Herd::each_field([&](FieldName /*name*/, auto& column) { column.reserve(places.size()); }, all);
-  for (const Place& place : places) all.add(place.herd->at(place.index));
+  for (const Place& place : places_by_id(herds)) all.add(herds[place.band].at(place.index));
   return all;
 }
 

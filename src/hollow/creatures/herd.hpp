@@ -32,7 +32,7 @@ constexpr double cells_of(std::int32_t position) { return position / double{1 <<
   X(std::int32_t, speed, "65536ths of a cell a tick") \
   X(Energy, store, "Energy in hand") \
   X(std::int32_t, age, "Ticks lived") \
-  X(std::int16_t, rest, "Ticks until it can strike") \
+  X(std::int16_t, rest, "Ticks until it can bite or strike") \
   X(std::uint8_t, last_bite, "255ths of a mouthful that it got last tick") \
   X(std::int32_t, generation, "0 for a founder") \
   X(Energy, eaten, "Grams taken in its life") \
@@ -77,7 +77,17 @@ struct Herd {
 };
 
 /// The band in which a creature at `y` is kept.
-constexpr int band_of(std::int32_t y) { return cell_of(y) / kBandRows; }
+constexpr int band_of(std::int32_t y) {
+  return static_cast<int>(static_cast<unsigned>(cell_of(y)) / kBandRows);
+}
+
+/// Where a creature is kept during one tick.
+struct Place {
+  int band;
+  int index;
+};
+
+std::vector<Place> places_by_id(std::span<const Herd> herds);
 
 /// The creatures of every band as one herd, in order of id.
 Herd gathered(std::span<const Herd> herds);

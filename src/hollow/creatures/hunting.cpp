@@ -5,14 +5,13 @@
 
 namespace hollow {
 
-void aim(const Pasture& pasture, int band, const Intents& intents, std::vector<Strike>& strikes) {
+void aim(const Pasture& pasture, int band, std::span<const int> hunters, const Intents& intents,
+         std::vector<Strike>& strikes) {
   const Herd& herd = pasture.herds[band];
-  strikes.clear();
-  for (int index = 0; index < herd.size(); ++index) {
+
+  for (const int index : hunters) {
+    if (!all_hold(intents.actions[index].bite > 0, herd.rest[index] == 0)) continue;
     const Kind& kind = pasture.kinds[herd.kind[index]];
-    if (!all_hold(kind.diet == Diet::creatures, intents.actions[index].bite > 0,
-                  herd.rest[index] == 0))
-      continue;
     const Direction ahead = direction_of(herd.heading[index]);
     const std::optional<Place> prey =
         nearest_to(pasture, {band, index}, kind.reach,

@@ -17,9 +17,10 @@ struct Strike {
   Place prey;
 };
 
-/// Each rested hunter of a band that chose to bite strikes at the nearest creature ahead of it and
-/// within its reach. Lists the strikes that would kill, and changes nothing.
-void aim(const Pasture& pasture, int band, const Intents& intents, std::vector<Strike>& strikes);
+/// Each of `hunters` that is rested and chose to bite strikes at the nearest creature ahead of it
+/// and within its reach. Adds the strikes that would kill, and changes nothing.
+void aim(const Pasture& pasture, int band, std::span<const int> hunters, const Intents& intents,
+         std::vector<Strike>& strikes);
 
 /// Lands one strike, unless either side is already dead. The hunter gains its yield, as far as its
 /// store holds it, and the rest of the prey becomes litter. The prey stays in its herd, empty and

@@ -45,8 +45,8 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
   X(double, momentum, 0.6, between(0, 1), "", \
     "Share of its speed that it keeps from tick to tick") \
   X(int, turn, 45, between(0, 180), "degrees", "Sharpest turn in a tick") \
-  X(double, store, 120, between(0.001, 1e5), "energy", \
-    "Most that it can store; a founder's is full") \
+  X(double, store, 120, between(0.001, 1e5), "energy", "Most that it can store") \
+  X(double, founder_store, 1, between(0.001, 1), "", "Share of that with which a founder starts") \
   X(double, living_cost, 0.0044, between(0, 1), "energy a gram", "Paid each tick to stay alive") \
   X(double, seeing_cost, 0.002, between(0, 100), "energy a cell", \
     "Paid each tick for the length of its sight") \
@@ -56,7 +56,7 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
     "Paid each tick, times the fourth power of its top speed over the row's") \
   X(double, moving_cost, 0.03, between(0, 10), "energy a gram", \
     "Paid each tick, times the square of its speed") \
-  X(double, bite, 5, between(0.001, 1e5), "g", \
+  X(double, bite, 10, between(0.001, 1e5), "g", \
     "A mouthful of plant, for a body of the row's mass") \
   X(double, gut, 0.1, between(0, 100), "", "How much of a plant a small body fails to digest") \
   X(double, bite_cost, 0.003, between(0, 1e5), "energy", "Paid for each bite or strike") \
@@ -69,12 +69,12 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
     "Whether it needs a mate") \
   X(double, mate_reach, 6, between(0, 24), "cells", "How near the mate must be") \
   X(double, brain_mutation, 0.0035, between(0, 1), "", "Chance that a birth changes each weight") \
-  X(double, brain_step, 0.6, between(0, 4), "", \
-    "Usual size of that change; weights run from -2 to 2") \
+  X(double, brain_step, 1.2, between(0, 4), "", \
+    "Three times the usual size of that change; weights run from -2 to 2") \
   X(double, body_mutation, 0.02, between(0, 0.25), "", \
     "Usual share by which a birth changes each trait of the body") \
-  X(int, maturity, 100, between(1, 30000), "ticks", \
-    "Age before which it neither breeds nor strikes") \
+  X(int, maturity, 40, between(1, 30000), "ticks", \
+    "Age before which it neither bites nor breeds; it lives on its gift") \
   X(double, breeds_at, 100, between(0, 1e5), "energy", "Store at which it can breed") \
   X(double, gift, 30, between(0.001, 1e5), "energy", "Store that it gives a child") \
   X(int, lifespan, 3600, between(1, 1e9), "ticks", "Age at which it dies") \

@@ -2,46 +2,36 @@
 
 #include <algorithm>
 
-#include "hollow/creatures/body.hpp"
-
 namespace hollow {
 
-void live(const Pasture& pasture, Herd& herd, Accounts& accounts) {
+void mark_time(const Pasture& pasture, Herd& herd) {
+  const Extent extent = pasture.extent();
+  Scent* const scents = pasture.scent.data();
+  for (int index = 0; index < herd.size(); ++index) {
+    Scent& scent = scents[herd.cell(index, extent)];
+    const auto left = static_cast<int>(pasture.kinds[herd.kind[index]].scent * kScentParts);
+    scent = static_cast<Scent>(std::min(scent + left, kFull * kScentParts));
+  }
+  for (std::int16_t& rest : herd.rest) rest = static_cast<std::int16_t>(std::max(rest - 1, 0));
+}
+
+void age_and_die(const Pasture& pasture, Herd& herd, Accounts& accounts) {
   Ground& ground = pasture.meadow.ground;
   const Extent extent = pasture.extent();
   const std::uint8_t* const scorch = ground.scorch.data();
-
-  Total living = 0;
-  Total seeing = 0;
-  Total thinking = 0;
-  Total legs = 0;
+  for (std::int32_t& age : herd.age) ++age;
   for (int index = herd.size() - 1; index >= 0; --index) {
-    const Kind& kind = pasture.kinds[herd.kind[index]];
     const Cell cell = herd.cell(index, extent);
-    Energy& store = herd.store[index];
-    living += store.take(herd.mass[index].times_up(kind.living_cost)).total();
-    seeing += store.take(Energy::of(kind.seeing_cost * herd.sight[index])).total();
-    thinking += store
-                    .take(Energy::of(
-                        kind.controller == Driver::brain ? kind.thinking_cost * kind.neurons : 0))
-                    .total();
-    legs +=
-        store.take(herd.mass[index].times_up(legs_cost_of(kind, herd.top_speed[index]))).total();
-    mark_time(pasture, herd, index);
-    const bool old = ++herd.age[index] >= herd.lifespan[index];
     const bool burning = scorch[cell] == kAlight;
-    const bool starved = store == Energy{};
-    if (!burning && !starved && !old) continue;
+    const bool starved = herd.store[index].quanta <= 0;
+    if (!burning && !starved && herd.age[index] < herd.lifespan[index]) [[likely]]
+      continue;
 
     const Cause natural = starved ? Cause::hunger : Cause::age;
     accounts.record(herd.death(index, burning ? Cause::fire : natural, pasture.dice.tick()));
-    ground.drop_litter(cell, herd.mass[index] + store, accounts.ledger);
+    ground.drop_litter(cell, herd.mass[index] + herd.store[index], accounts.ledger);
     herd.remove(index);
   }
-  accounts.ledger[flow::kLiving] += living;
-  accounts.ledger[flow::kSeeing] += seeing;
-  accounts.ledger[flow::kThinking] += thinking;
-  accounts.ledger[flow::kLegs] += legs;
 }
 
 }  // namespace hollow

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hollow/creatures/costs.hpp"
+
 namespace hollow {
 namespace {
 
@@ -14,34 +16,43 @@ std::int32_t stride_of(std::int32_t direction, std::int32_t speed) {
 
 }  // namespace
 
-void move(const Pasture& pasture, Herd& herd, const Intents& intents, Ledger& ledger) {
-  const View& view = pasture.view;
-  Total paid = 0;
-  for (int index = 0; index < herd.size(); ++index) {
-    const Kind& kind = pasture.kinds[herd.kind[index]];
-    const Action action = intents.actions[index];
-    const Heading heading = heading_of(kHeadings + herd.heading[index] +
-                                       std::clamp<int>(action.turn, -kind.turn, kind.turn));
-    const double pushed =
-        std::clamp<int>(action.thrust, 0, kFull) * (1.0 / kFull) * herd.top_speed[index];
-    const auto speed =
-        static_cast<std::int32_t>(pushed + kind.momentum * (herd.speed[index] - pushed));
-    const double cells = speed * (1.0 / (1 << kSpeedBits));
-    paid +=
-        herd.store[index].take(herd.mass[index].times_up(kind.moving_cost * cells * cells)).total();
+void move(const Pasture& pasture, Herd& herd, const Intents& intents,
+          std::vector<std::int32_t>& thrusts, Ledger& ledger) {
+  thrusts.resize(herd.size());
+  std::ranges::transform(intents.actions, thrusts.begin(), [](const Action& action) {
+    return std::clamp<std::int16_t>(action.thrust, 0, kFull);
+  });
+  pay_for_speed(pasture.simd, pasture.kinds, thrusts.data(), herd, ledger);
 
-    // One axis at a time, so that nothing slips between two rocks that touch at a corner.
-    const Direction way = direction_of(heading);
+  const int size = herd.size();
+  for (int index = 0; index < size; ++index) {
+    const int sharpest = pasture.kinds[herd.kind[index]].turn;
+    const unsigned turned =
+        kHeadings + herd.heading[index] +
+        std::max(-sharpest, std::min<int>(intents.actions[index].turn, sharpest));
+    herd.heading[index] = static_cast<Heading>(turned % kHeadings);
+  }
+  // A copy of the view's whereabouts, which the stores below could not be proved to leave alone.
+  const std::uint8_t* const codes = pasture.view.codes();
+  const int stride = pasture.view.stride();
+  const auto stops = [&](std::int32_t x, std::int32_t y) {
+    return View::stops_bodies(codes[cell_of(y) * stride + cell_of(x)]);
+  };
+  for (int index = 0; index < size; ++index) {
+    const Direction way = direction_of(herd.heading[index]);
+    const std::int32_t speed = herd.speed[index];
     const std::int32_t x = herd.x[index] + stride_of(way.east, speed);
     const std::int32_t y = herd.y[index] + stride_of(way.south, speed);
-    const bool stopped_east = view.stops_bodies(cell_of(x), cell_of(herd.y[index]));
-    if (!stopped_east) herd.x[index] = x;
-    const bool stopped_south = view.stops_bodies(cell_of(herd.x[index]), cell_of(y));
-    if (!stopped_south) herd.y[index] = y;
-    herd.heading[index] = heading;
-    herd.speed[index] = stopped_east || stopped_south ? 0 : speed;
+    // One axis at a time, so that nothing slips between two rocks that touch at a corner.
+    if (!stops(x, herd.y[index]) && !stops(x, y)) [[likely]] {
+      herd.x[index] = x;
+      herd.y[index] = y;
+      continue;
+    }
+    if (!stops(x, herd.y[index])) herd.x[index] = x;
+    if (!stops(herd.x[index], y)) herd.y[index] = y;
+    herd.speed[index] = 0;
   }
-  ledger[flow::kMoving] += paid;
 }
 
 void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers) {
@@ -51,7 +62,8 @@ void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers) {
   for (int index = herd.size() - 1; index >= 0; --index) {
     const int reached = band_of(herd.y[index]);
     const bool killed = intents.outcomes[index] == Outcome::killed;
-    if (reached == band && !killed) continue;
+    if (reached == band && !killed) [[likely]]
+      continue;
     Creature creature = herd.remove(index);
     if (!killed) (reached < band ? leavers.north : leavers.south).push_back(std::move(creature));
   }

@@ -39,12 +39,6 @@ struct Pasture {
   [[nodiscard]] Extent extent() const { return view.extent(); }
 };
 
-/// Where a creature is kept during one tick.
-struct Place {
-  int band;
-  int index;
-};
-
 /// How the strikes of this tick left a creature.
 enum class Outcome : std::uint8_t { none, fed, killed };
 

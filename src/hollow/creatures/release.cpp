@@ -8,7 +8,7 @@
 namespace hollow {
 
 bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
-             std::int64_t& next_id, Accounts& accounts) {
+             std::int64_t& next_id, Accounts& accounts, const Workers& workers) {
   if (count == 0) return true;
   const Extent extent = pasture.extent();
   std::vector<Cell> soil;
@@ -29,18 +29,26 @@ bool release(const Pasture& pasture, int kind, std::int64_t count, const Region&
     creature.heading = static_cast<Heading>(roll.below(1, kHeadings));
     if (stock.empty()) {
       creature.hue = static_cast<std::uint8_t>(roll.below(2, 256));
-      creature.genome = founder_genome(row, pasture.dice, creature.id);
+
     } else {
       const Creature& founder = stock[released % std::ssize(stock)];
       inherit(row, founder, creature);
       creature.genome = founder.genome;
     }
-    creature.store = creature.capacity;
+    creature.store = creature.capacity.times_up(row.founder_store);
     accounts.ledger.enter(flow::kEnergyAdded, creature.mass + creature.store);
     accounts.record(creature.birth(pasture.dice.tick()));
     Herd& herd = pasture.herds[band_of(creature.y)];
     herd.add(std::move(creature));
   }
+  // Band by band, which also lays neighbours' brains side by side in memory.
+  workers.each(static_cast<int>(pasture.herds.size()), [&](int band) {
+    Herd& herd = pasture.herds[band];
+    for (int index = 0; index < herd.size(); ++index) {
+      if (!herd.genome[index])
+        herd.genome[index] = founder_genome(row, pasture.dice, herd.id[index]);
+    }
+  });
   return true;
 }
 

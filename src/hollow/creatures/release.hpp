@@ -4,14 +4,15 @@
 
 #include <cstdint>
 
+#include "hollow/core/workers.hpp"
 #include "hollow/creatures/pasture.hpp"
 
 namespace hollow {
 
-/// Sets down `count` young creatures with full stores on soil in `region`, numbering them from
+/// Sets down `count` young creatures on soil in `region`, numbering them from
 /// `next_id`. Returns false, having done nothing, if the region has no soil.
 bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
-             std::int64_t& next_id, Accounts& accounts);
+             std::int64_t& next_id, Accounts& accounts, const Workers& workers);
 
 /// Takes away each creature of a kind in `region` with chance `share`. `batch` tells apart the
 /// removals of one tick.

@@ -3,80 +3,18 @@
 #include <algorithm>
 #include <bit>
 
-#include "hollow/creatures/breeding.hpp"
-
 namespace hollow {
 namespace {
 
 void group_by_kind(const Herd& herd, int kinds, Perception& perception) {
-  const int size = herd.size();
-  // One spare place, since every creature is written before it is known to belong.
-  perception.members.resize(size + 1);
+  perception.members.clear();
   perception.starts.assign(1, 0);
-  int* const members = perception.members.data();
-  int count = 0;
   for (int kind = 0; kind < kinds; ++kind) {
-    for (int index = 0; index < size && count < size; ++index) {
-      members[count] = index;
-      count += static_cast<int>(herd.kind[index] == kind);
+    for (int index = 0; index < herd.size(); ++index) {
+      if (herd.kind[index] == kind) perception.members.push_back(index);
     }
-    perception.starts.push_back(count);
+    perception.starts.push_back(static_cast<int>(perception.members.size()));
   }
-  perception.members.pop_back();
-}
-
-std::int16_t up_to_full(double value) {
-  return static_cast<std::int16_t>(std::min(value, double{kFull}));
-}
-
-/// A double's top bits are its logarithm, in sixteenths of a doubling.
-std::int16_t smell_of(Energy mass) {
-  const auto sixteenths = [](double value) { return std::bit_cast<std::int64_t>(value) >> 48; };
-  return static_cast<std::int16_t>(std::min<std::int64_t>(
-      sixteenths(mass.quanta + kQuantaPerUnit) - sixteenths(kQuantaPerUnit), kFull));
-}
-
-void smell(const Pasture& pasture, const Kind& kind, std::span<const Eye> noses,
-           std::span<Senses> rows) {
-  const Extent extent = pasture.extent();
-  const Water* const moisture = pasture.meadow.ground.moisture.data();
-  const Energy* const mass = pasture.meadow.stand.mass.data();
-  const Scent* const scent = pasture.scent.data();
-  const double wetness = kFull / Water::of(pasture.meadow.soil.capacity).quanta;
-  const auto reach = static_cast<std::int64_t>(kind.smell * (1 << kPositionBits));
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const Eye nose = noses[row];
-    const Direction ahead = direction_of(nose.heading);
-    const auto east = static_cast<int>((ahead.east * reach) >> kDirectionBits);
-    const auto south = static_cast<int>((ahead.south * reach) >> kDirectionBits);
-    const auto sniff = [&](int side, int to_east, int to_south) {
-      const int x = cell_of(nose.x + to_east);
-      const int y = cell_of(nose.y + to_south);
-      const bool on_grid = static_cast<unsigned>(x) < static_cast<unsigned>(extent.width) &&
-                           static_cast<unsigned>(y) < static_cast<unsigned>(extent.height);
-      // Grids hold zeroes before their first cell, which is how rock smells.
-      const Cell cell = on_grid ? extent.cell(x, y) : -1;
-      rows[row].moisture[side] = up_to_full(moisture[cell].quanta * wetness);
-      rows[row].plants[side] = smell_of(mass[cell]);
-      rows[row].scent[side] = static_cast<std::int16_t>(scent[cell] / kScentParts);
-    };
-    sniff(0, east, south);
-    sniff(1, -south, east);
-    sniff(2, -east, -south);
-    sniff(3, south, -east);
-  }
-}
-
-void feel(const Kind& kind, const Herd& herd, int index, Senses& row) {
-  const auto share = [](double part, double whole) {
-    return up_to_full(kFull * part / std::max(whole, 1.0));
-  };
-  row.store = share(herd.store[index].quanta, herd.capacity[index].quanta);
-  row.speed = share(herd.speed[index], herd.top_speed[index]);
-  row.age = share(herd.age[index], herd.lifespan[index]);
-  row.rest = std::min<std::int16_t>(herd.rest[index], kFull);
-  row.last_bite = herd.last_bite[index];
-  row.fertile = static_cast<std::int16_t>(kFull * static_cast<int>(fertile(kind, herd, index)));
 }
 
 }  // namespace
@@ -91,18 +29,26 @@ void sense(const Pasture& pasture, const Herd& herd, Perception& perception) {
     return Eye{herd.x[index], herd.y[index], herd.heading[index], herd.sight[index]};
   });
 
+  perception.sniffed.resize(herd.size());
+  for (int kind = 0; kind < kinds; ++kind) {
+    aim_noses(pasture, pasture.kinds[kind], perception.of_kind(kind, perception.eyes),
+              perception.of_kind(kind, perception.sniffed));
+  }
   cast_fans(pasture.simd, pasture.view, perception.eyes, perception.fans);
   if (pasture.fault == Fault::blind) blind_fans(pasture.view, perception.eyes, perception.fans);
+  smell(pasture, perception.sniffed, perception.rows);
 
-  for (int kind = 0; kind < kinds; ++kind) {
-    const int begin = perception.starts[kind];
-    const int end = perception.starts[kind + 1];
-    smell(pasture, pasture.kinds[kind], std::span(perception.eyes).subspan(begin, end - begin),
-          std::span(perception.rows).subspan(begin, end - begin));
-    for (int row = begin; row < end; ++row) {
-      perception.rows[row].rays = perception.fans[row];
-      feel(pasture.kinds[kind], herd, perception.members[row], perception.rows[row]);
-    }
+  feel(pasture, herd, perception.feelings);
+  for (int row = 0; row < herd.size(); ++row) {
+    Senses& senses = perception.rows[row];
+    const int index = perception.members[row];
+    senses.rays = perception.fans[row];
+    senses.store = static_cast<std::int16_t>(perception.feelings.store[index]);
+    senses.speed = static_cast<std::int16_t>(perception.feelings.speed[index]);
+    senses.age = static_cast<std::int16_t>(perception.feelings.age[index]);
+    senses.rest = std::min<std::int16_t>(herd.rest[index], kFull);
+    senses.last_bite = herd.last_bite[index];
+    senses.fertile = static_cast<std::int16_t>(perception.feelings.fertile[index]);
   }
 }
 
@@ -114,13 +60,11 @@ void decide(std::span<const std::shared_ptr<const Controller>> controllers, cons
   std::ranges::transform(perception.members, perception.minds.begin(), [&](int index) {
     return Mind{herd.genome[index].get(), std::bit_cast<Memory>(herd.memory[index])};
   });
-  for (std::size_t kind = 0; kind < controllers.size(); ++kind) {
-    const int begin = perception.starts[kind];
-    const int count = perception.starts[kind + 1] - begin;
-    if (count == 0) continue;
-    controllers[kind]->decide(std::span(perception.rows).subspan(begin, count),
-                              std::span(perception.minds).subspan(begin, count),
-                              std::span(perception.actions).subspan(begin, count));
+  for (int kind = 0; kind < std::ssize(controllers); ++kind) {
+    if (perception.of_kind(kind, perception.rows).empty()) continue;
+    controllers[kind]->decide(perception.of_kind(kind, perception.rows),
+                              perception.of_kind(kind, perception.minds),
+                              perception.of_kind(kind, perception.actions));
   }
   intents.actions.resize(size);
   intents.memories.resize(size);

@@ -4,8 +4,10 @@
 #include <span>
 #include <vector>
 
+#include "hollow/creatures/feelings.hpp"
 #include "hollow/creatures/pasture.hpp"
 #include "hollow/creatures/sight.hpp"
+#include "hollow/creatures/smell.hpp"
 
 namespace hollow {
 
@@ -19,8 +21,16 @@ struct Perception {
 
   std::vector<Eye> eyes;
   std::vector<Fan> fans;
+  std::vector<Sniffed> sniffed;
+  Feelings feelings;
   std::vector<Mind> minds;
   std::vector<Action> actions;
+
+  /// The part of a column that belongs to one kind.
+  template <class Column>
+  [[nodiscard]] auto of_kind(int kind, Column& column) const {
+    return std::span(column).subspan(starts[kind], starts[kind + 1] - starts[kind]);
+  }
 };
 
 void sense(const Pasture& pasture, const Herd& herd, Perception& perception);

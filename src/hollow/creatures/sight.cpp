@@ -4,6 +4,9 @@
 // eight consecutive bytes. Along each axis a sample lies a tabled number of cells into the window,
 // plus one if the eye's place within its cell is past a tabled threshold. One byte shuffle picks
 // each sample's column, another its bit, and the mask of their AND is the run's hits.
+//
+// Most rays end in their first run. The rest are marked in a word of bits and taken up afterwards,
+// so that no branch waits on a single ray.
 
 #include "hollow/creatures/sight.hpp"
 
@@ -26,10 +29,7 @@ using Samples = hn::CappedTag<std::int8_t, 32>;
 using SampleLanes = hn::Vec<Samples>;
 constexpr int kWidth = hn::MaxLanes(Samples{});
 constexpr int kRun = std::min(kWidth, 24);
-/// Samples tested between two looks at the result: all of a ray of the usual sight.
-constexpr int kStretch = 48;
-constexpr int kRuns = kStretch / kRun;
-constexpr int kStretches = (kLongestSight * kSamplesPerCell + kStretch - 1) / kStretch;
+constexpr int kRuns = (kLongestSight * kSamplesPerCell + kRun - 1) / kRun;
 /// Directions whose cosines differ.
 constexpr int kCosines = kHeadings / 2 + 1;
 /// The rays of every heading, so that a fan never wraps round.
@@ -42,64 +42,57 @@ struct alignas(2 * kWidth) Steps {
   std::array<std::int8_t, kWidth> threshold;
 };
 
-/// One stretch of one ray.
+/// One run of one ray.
 struct Track {
   const Steps* east;
   const Steps* south;
-  /// Cells from the eye's cell to each run's window.
-  std::array<std::int8_t, kRuns> left;
-  std::array<std::int8_t, kRuns> top;
-  Direction direction;
+  /// A window in which only the eye's cell is set.
+  const std::int8_t* own_cell;
+  /// Cells from the eye's cell to the run's window.
+  std::int32_t left;
+  std::int32_t top;
 };
 
 class Tracks {
  public:
   Tracks() {
-    for (int stretch = 0; stretch < kStretches; ++stretch) {
-      for (int track = 0; track < kTracks; ++track) lay(stretch, track);
-    }
     for (int row = 0; row < 8; ++row) own_cells_[row][8] = static_cast<std::int8_t>(1U << row);
-  }
-
-  /// Indexed by heading plus 15 times the ray.
-  [[nodiscard]] const Track* stretch(int stretch) const { return tracks_[stretch].data(); }
-
-  /// A window in which only the eye's cell is set.
-  [[nodiscard]] const std::int8_t* own_cell(int left, int top) const {
-    return own_cells_[-top].data() + 8 + left;
-  }
-
- private:
-  using Stretch = std::array<Steps, kRuns>;
-
-  void lay(int stretch, int index) {
-    const int degrees = index + angle_of_ray(0);
-    Track& track = tracks_[stretch][index];
-    track.direction = direction_of(heading_of(degrees));
-    track.east = lay_axis(stretch, degrees, track.left);
-    track.south = lay_axis(stretch, degrees - 90, track.top);
-  }
-
-  const Steps* lay_axis(int stretch, int degrees, std::array<std::int8_t, kRuns>& origins) {
-    const Heading heading = heading_of(degrees);
-    const std::int32_t cosine = direction_of(heading).east;
-    Stretch& runs = steps_[stretch][std::min<int>(heading, kHeadings - heading)];
-    for (int run = 0; run < kRuns; ++run) {
-      const auto offset = [&](int lane) {
-        return sample_offset(cosine,
-                             stretch * kStretch + run * kRun + std::min(lane, kRun - 1) + 1);
-      };
-      origins[run] = static_cast<std::int8_t>(cell_of(std::min(offset(0), offset(kRun - 1))));
-      for (int lane = 0; lane < kWidth; ++lane) {
-        runs[run].cells[lane] = static_cast<std::int8_t>(cell_of(offset(lane)) - origins[run]);
-        runs[run].threshold[lane] = static_cast<std::int8_t>(127 - (offset(lane) & 255));
+    for (int index = 0; index < kTracks; ++index) {
+      const int degrees = index + angle_of_ray(0);
+      directions_[index] = direction_of(heading_of(degrees));
+      for (int run = 0; run < kRuns; ++run) {
+        Track& track = tracks_[run][index];
+        track.east = lay_axis(run, degrees, track.left);
+        track.south = lay_axis(run, degrees - 90, track.top);
+        const bool holds_eye = Region{-7, -7, 1, 1}.contains(track.left, track.top);
+        track.own_cell = holds_eye ? &own_cells_[-track.top][8 + track.left] : &own_cells_[0][16];
       }
     }
-    return runs.data();
   }
 
-  std::array<std::array<Stretch, kCosines>, kStretches> steps_{};
-  std::array<std::array<Track, kTracks>, kStretches> tracks_{};
+  /// Both are indexed by heading plus 15 times the ray.
+  [[nodiscard]] const Track* run(int run) const { return tracks_[run].data(); }
+  [[nodiscard]] const Direction* directions() const { return directions_.data(); }
+
+ private:
+  const Steps* lay_axis(int run, int degrees, std::int32_t& origin) {
+    const Heading heading = heading_of(degrees);
+    const std::int32_t cosine = direction_of(heading).east;
+    Steps& steps = steps_[run][std::min<int>(heading, kHeadings - heading)];
+    const auto offset = [&](int lane) {
+      return sample_offset(cosine, run * kRun + std::min(lane, kRun - 1) + 1);
+    };
+    origin = cell_of(std::min(offset(0), offset(kRun - 1)));
+    for (int lane = 0; lane < kWidth; ++lane) {
+      steps.cells[lane] = static_cast<std::int8_t>(cell_of(offset(lane)) - origin);
+      steps.threshold[lane] = static_cast<std::int8_t>(127 - (offset(lane) & 255));
+    }
+    return &steps;
+  }
+
+  std::array<std::array<Steps, kCosines>, kRuns> steps_{};
+  std::array<std::array<Track, kTracks>, kRuns> tracks_{};
+  std::array<Direction, kTracks> directions_{};
   std::array<std::array<std::int8_t, 32>, 8> own_cells_{};
 };
 
@@ -133,69 +126,117 @@ HWY_INLINE SampleLanes cells_into_window(const Steps& steps, SampleLanes place) 
   return hn::Sub(hn::Load(Samples{}, steps.cells.data()), hn::VecFromMask(Samples{}, past));
 }
 
-/// One eye, ready to cast.
-struct Looker {
-  const Tracks& tracks;
-  const std::int8_t* columns;
-  int stride;
-  SampleLanes place_east;
-  SampleLanes place_south;
+constexpr int track_of(int ray) { return angle_of_ray(ray) - angle_of_ray(0); }
 
-  /// Bit i is set if sample i of the stretch meets something.
-  template <bool kFirst>
-  [[nodiscard]] HWY_INLINE std::uint64_t hits(const Track& track) const {
-    const ByteTable row_bits(kRowBits.data());
-    std::uint64_t hits = 0;
-    for (int run = 0; run < kRuns; ++run) {
-      ByteTable window(columns + (track.top[run] * stride + track.left[run]));
-      // No ray is still in the eye's cell after five samples.
-      if (kFirst && (run == 0 || (run * kRun < 5 && track.left[run] <= 0 && track.top[run] <= 0))) {
-        window.clear(ByteTable(tracks.own_cell(track.left[run], track.top[run])));
-      }
-      const SampleLanes column = window[cells_into_window(track.east[run], place_east)];
-      const SampleLanes row = row_bits[cells_into_window(track.south[run], place_south)];
-      std::uint64_t bits = 0;
-      hn::StoreMaskBits(Samples{}, hn::TestBit(column, row),
-                        reinterpret_cast<std::uint8_t*>(&bits));
-      // Lanes past the run repeat its last sample, so their bits never come first.
-      hits |= bits << (run * kRun);
-      if (kWidth == 1 && hits != 0) break;
-    }
-    return hits;
+/// One eye, ready to cast.
+class Looker {
+ public:
+  HWY_INLINE Looker(const std::uint8_t* columns, int stride, const Eye& eye)
+      : place_east_(place_of(eye.x)),
+        place_south_(place_of(eye.y)),
+        columns_(reinterpret_cast<const std::int8_t*>(columns) +
+                 (cell_of(eye.y) * stride + cell_of(eye.x))),
+        stride_(stride) {}
+
+  /// Bit i is set if sample i of the run meets something. Lanes past the run repeat its last
+  /// sample, so their bits never come first.
+  [[nodiscard]] HWY_INLINE std::uint32_t hits(const Track& track) const {
+    ByteTable window(columns_ + (track.top * stride_ + track.left));
+    window.clear(ByteTable(track.own_cell));
+    const SampleLanes column = window[cells_into_window(*track.east, place_east_)];
+    const SampleLanes row =
+        ByteTable(kRowBits.data())[cells_into_window(*track.south, place_south_)];
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(Samples{}, hn::TestBit(column, row), reinterpret_cast<std::uint8_t*>(&bits));
+    return static_cast<std::uint32_t>(bits);
   }
+
+ private:
+  static HWY_INLINE SampleLanes place_of(std::int32_t position) {
+    return hn::Set(Samples{}, static_cast<std::int8_t>(position + 128));
+  }
+
+  SampleLanes place_east_;
+  SampleLanes place_south_;
+  const std::int8_t* columns_;
+  int stride_;
 };
+
+/// Eyes that are cast together: one word has a bit for each of their rays.
+constexpr int kBatch = 7;
+
+/// Leaves in each ray the number of samples before its first hit, or at least all that it can see.
+/// Returns a bit for each ray that goes on past its first run.
+HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, const Eye* eyes,
+                                        Fan* fans, int count) {
+  const std::uint8_t* const columns = view.columns();
+  const int stride = view.stride();
+  std::uint64_t open = 0;
+  for (int eye = count - 1; eye >= 0; --eye) {
+    const Looker looker(columns, stride, eyes[eye]);
+    const Track* const first = tracks.run(0) + eyes[eye].heading;
+    const auto at_end = static_cast<std::uint32_t>(eyes[eye].sight * kSamplesPerCell <= kRun);
+#pragma GCC unroll 9
+    for (int ray = kRays - 1; ray >= 0; --ray) {
+      const std::uint32_t hits = looker.hits(first[track_of(ray)]);
+      fans[eye][ray].samples = static_cast<std::int16_t>(std::countr_zero(hits));
+      open = 2 * open + static_cast<std::uint64_t>((hits | at_end) == 0);
+    }
+  }
+  return open;
+}
+
+/// The same for a later run of the rays in `open`.
+HWY_INLINE std::uint64_t cast_later_run(const Tracks& tracks, int run, std::uint64_t open,
+                                        const View& view, const Eye* eyes, Fan* fans) {
+  std::uint64_t still_open = 0;
+  for (; open != 0; open &= open - 1) {
+    const unsigned bit = std::countr_zero(open);
+    const Eye& eye = eyes[bit / kRays];
+    const std::uint32_t hits =
+        Looker(view.columns(), view.stride(), eye)
+            .hits(tracks.run(run)[eye.heading + track_of(static_cast<int>(bit % kRays))]);
+    fans[bit / kRays][bit % kRays].samples =
+        static_cast<std::int16_t>(run * kRun + std::countr_zero(hits));
+    still_open |= static_cast<std::uint64_t>(
+                      all_hold(hits == 0, eye.sight * kSamplesPerCell > (run + 1) * kRun))
+                  << bit;
+  }
+  return still_open;
+}
+
+/// Cuts each ray to its eye's sight, and reads what it met.
+HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eye* eyes, Fan* fans,
+                          int count) {
+  constexpr int kFinerBits = kDirectionBits + 2 - kPositionBits;
+  const std::uint8_t* const codes = view.codes();
+  const std::int64_t stride = view.stride();
+  for (int eye = 0; eye < count; ++eye) {
+    const Direction* const first = tracks.directions() + eyes[eye].heading;
+    const std::int64_t east = std::int64_t{eyes[eye].x} << kFinerBits;
+    const std::int64_t south = std::int64_t{eyes[eye].y} << kFinerBits;
+    const std::int64_t limit = eyes[eye].sight * kSamplesPerCell;
+#pragma GCC unroll 9
+    for (int ray = 0; ray < kRays; ++ray) {
+      const Direction way = first[track_of(ray)];
+      const std::int64_t clear = fans[eye][ray].samples;
+      const std::int64_t last = std::min(clear + 1, limit);
+      const std::int64_t x = (east + way.east * last) >> (kFinerBits + kPositionBits);
+      const std::int64_t y = (south + way.south * last) >> (kFinerBits + kPositionBits);
+      const auto code = static_cast<std::uint8_t>(codes[y * stride + x] & ((clear - limit) >> 63));
+      fans[eye][ray] = {static_cast<std::int16_t>(last), View::answer_of(code)};
+    }
+  }
+}
 
 void fan_kernel(const View& view, const Eye* eyes, Fan* fans, std::size_t count) {
   static const auto kLaid = std::make_unique<const Tracks>();
-  const Tracks& tracks = *kLaid;
-  const std::uint8_t* const codes = view.codes();
-  const auto* const columns = reinterpret_cast<const std::int8_t*>(view.columns());
-  const int stride = view.stride();
-  const auto place = [](std::int32_t position) HWY_ATTR {
-    return hn::Set(Samples{}, static_cast<std::int8_t>(position + 128));
-  };
-
-  for (std::size_t i = 0; i < count; ++i) {
-    const Eye eye = eyes[i];
-    const Looker looker{tracks, columns + (cell_of(eye.y) * stride + cell_of(eye.x)), stride,
-                        place(eye.x), place(eye.y)};
-    const int limit = eye.sight * kSamplesPerCell;
-    for (int ray = 0; ray < kRays; ++ray) {
-      const int index = eye.heading + angle_of_ray(ray) - angle_of_ray(0);
-      const Track& track = tracks.stretch(0)[index];
-      std::uint64_t hits = looker.hits<true>(track);
-      int passed = 0;
-      while (HWY_UNLIKELY(passed + kStretch < limit) && hits == 0) {
-        passed += kStretch;
-        hits = looker.hits<false>(tracks.stretch(passed / kStretch)[index]);
-      }
-      const int first = passed + std::countr_zero(hits) + 1;
-      const int last = std::min(first, limit);
-      const int x = cell_of(eye.x + sample_offset(track.direction.east, last));
-      const int y = cell_of(eye.y + sample_offset(track.direction.south, last));
-      const unsigned code = codes[y * stride + x] & -static_cast<unsigned>(first <= limit);
-      fans[i][ray] = {static_cast<std::int16_t>(last), View::answer_of(code)};
-    }
+  for (std::size_t begin = 0; begin < count; begin += kBatch) {
+    const auto size = static_cast<int>(std::min<std::size_t>(kBatch, count - begin));
+    std::uint64_t open = cast_first_run(*kLaid, view, eyes + begin, fans + begin, size);
+    for (int run = 1; open != 0; ++run)
+      open = cast_later_run(*kLaid, run, open, view, eyes + begin, fans + begin);
+    name_hits(*kLaid, view, eyes + begin, fans + begin, size);
   }
 }
 

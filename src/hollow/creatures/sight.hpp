@@ -16,7 +16,7 @@ struct Eye {
   std::int16_t sight;
 };
 
-/// Casts one fan for each eye. A fan's cost does not depend on what the view holds.
+/// Casts one fan for each eye.
 void cast_fans(Simd simd, const View& view, std::span<const Eye> eyes, std::span<Fan> fans);
 
 /// The `blind` fault: lets each looker's own cell stop the rays that `cast_fans` let through it.

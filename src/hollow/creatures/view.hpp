@@ -46,7 +46,7 @@ class View {
   /// More than one creature stands there.
   [[nodiscard]] bool crowded(int x, int y) const { return (code(x, y) & kCrowded) != 0; }
   /// Rock or water.
-  [[nodiscard]] bool stops_bodies(int x, int y) const { return (code(x, y) & kSolid) != 0; }
+  static bool stops_bodies(std::uint8_t code) { return (code & kSolid) != 0; }
 
   /// Calls `visit(band, index)` for each creature on a cell.
   template <class Visit>

@@ -12,78 +12,112 @@
 namespace hollow {
 namespace {
 
+/// The start of a column's name, in pieces, which are joined only for the header.
+using Prefix = std::initializer_list<std::string_view>;
+
 /// Calls `column(prefix, name, value, decimals)` for each column in turn.
 template <class Column>
 void each_column(const Census& census, const Parameters& parameters, const Column& column) {
-  const auto count = [&](std::string_view prefix, std::string_view name, std::int64_t value) {
+  const auto count = [&](Prefix prefix, std::string_view name, std::int64_t value) {
     column(prefix, name, static_cast<double>(value), 0);
   };
   const auto soil = static_cast<double>(std::max<std::int64_t>(1, census.cells(Terrain::soil)));
-  count("tick", "", census.tick);
-  column("year", "", static_cast<double>(census.tick) / parameters.climate.year, 4);
-  for (const Population& row : census.species) count("plants.", row.name, row.living);
-  for (const Population& row : census.kinds) count("creatures.", row.name, row.living);
+  count({"tick"}, "", census.tick);
+  column({"year"}, "", static_cast<double>(census.tick) / parameters.climate.year, 4);
+  for (const Population& row : census.species) count({"plants."}, row.name, row.living);
+  for (const Population& row : census.kinds) count({"creatures."}, row.name, row.living);
   for (const Population& row : census.species)
-    column("plant_mass.", row.name, units_of(row.energy), 2);
+    column({"plant_mass."}, row.name, units_of(row.energy), 2);
   for (const Population& row : census.kinds)
-    column("creature_energy.", row.name, units_of(row.energy), 2);
-  column("cover", "", census.cover(), 4);
-  count("burning", "", census.burning);
-  column("wetness", "",
+    column({"creature_energy."}, row.name, units_of(row.energy), 2);
+  column({"cover"}, "", census.cover(), 4);
+  count({"burning"}, "", census.burning);
+  column({"wetness"}, "",
          units_of(census.book(Book::water).closing) / soil / parameters.soil.capacity, 4);
-  column("free_minerals", "", units_of(census.free_minerals), 2);
-  column("litter", "", units_of(census.litter), 2);
+  column({"free_minerals"}, "", units_of(census.free_minerals), 2);
+  column({"litter"}, "", units_of(census.litter), 2);
   for (const Balance& book : census.books)
-    column("stock.", name_of(book.book), units_of(book.closing), 2);
+    column({"stock."}, name_of(book.book), units_of(book.closing), 2);
   for (const Balance& book : census.books) {
-    column("residual.", name_of(book.book), units_of(book.residual()),
+    column({"residual."}, name_of(book.book), units_of(book.residual()),
            book.residual() == 0 ? 0 : 9);
   }
   const auto traits = [&](const Population& row, std::span<const std::string_view> names) {
     for (std::size_t trait = 0; trait < names.size(); ++trait) {
-      column(fmt::format("{}.mean.", names[trait]), row.name, row.traits[trait].mean(), 4);
-      column(fmt::format("{}.sd.", names[trait]), row.name, row.traits[trait].deviation(), 4);
+      column({names[trait], ".mean."}, row.name, row.traits[trait].mean(), 4);
+      column({names[trait], ".sd."}, row.name, row.traits[trait].deviation(), 4);
     }
   };
   for (const Population& row : census.kinds) {
-    count("births.", row.name, row.toll.births);
+    count({"births."}, row.name, row.toll.births);
     for (std::size_t cause = 0; cause < kCauseNames.size(); ++cause)
-      count(fmt::format("deaths.{}.", kCauseNames[cause]), row.name, row.toll.deaths[cause]);
-    count("lineages.", row.name, std::ssize(row.lineages));
-    column("diversity.", row.name, row.diversity(), 2);
+      count({"deaths.", kCauseNames[cause], "."}, row.name, row.toll.deaths[cause]);
+    count({"lineages."}, row.name, std::ssize(row.lineages));
+    column({"diversity."}, row.name, row.diversity(), 2);
     traits(row, kCreatureTraits);
   }
   for (const Population& row : census.species) traits(row, kPlantTraits);
-  count("model", "", kModelVersion);
+  for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
+    const FlowName& flow = kFlowNames[line];
+    column({flow.way == Way::in ? "in." : "out.", name_of(flow.book), "."}, flow.name,
+           units_of(census.flows.lines[line]), 2);
+  }
+  count({"model"}, "", kModelVersion);
 }
 
 }  // namespace
 
+std::vector<std::string> census_columns(const Census& census, const Parameters& parameters) {
+  std::vector<std::string> names;
+  each_column(census, parameters,
+              [&](Prefix prefix, std::string_view name, double /*value*/, int /*decimals*/) {
+                names.push_back(fmt::format("{}{}", fmt::join(prefix, ""), name));
+              });
+  return names;
+}
+
+std::vector<CensusValue> census_values(const Census& census, const Parameters& parameters) {
+  std::vector<CensusValue> values;
+  each_column(census, parameters,
+              [&](Prefix /*prefix*/, std::string_view /*name*/, double value, int decimals) {
+                values.push_back({value, decimals});
+              });
+  return values;
+}
+
 std::string census_header(const Census& census, const Parameters& parameters) {
   std::string line;
-  each_column(
-      census, parameters,
-      [&](std::string_view prefix, std::string_view name, double /*value*/, int /*decimals*/) {
-        line += csv_field(fmt::format("{}{}", prefix, name)) + ',';
-      });
+  for (const std::string& name : census_columns(census, parameters)) line += csv_field(name) + ',';
   line.back() = '\n';
   return line;
 }
 
+std::string CensusValue::text() const {
+  if (std::isnan(value)) return "";
+  std::array<char, 64> digits{};
+  return {
+      digits.data(),
+      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr};
+}
+
 std::string census_row(const Census& census, const Parameters& parameters) {
   std::string line;
-  each_column(
-      census, parameters,
-      [&](std::string_view /*prefix*/, std::string_view /*name*/, double value, int decimals) {
-        std::array<char, 64> digits{};
-        if (!std::isnan(value))
-          line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value,
-                                                   std::chars_format::fixed, decimals)
-                                         .ptr);
-        line += ',';
-      });
+  for (const CensusValue& value : census_values(census, parameters)) (line += value.text()) += ',';
   line.back() = '\n';
   return line;
+}
+
+std::string lineages_rows(const Census& census) {
+  constexpr std::size_t kLargest = 8;
+  std::string text;
+  for (const Population& kind : census.kinds) {
+    for (const Lineage& lineage :
+         std::span(kind.lineages).first(std::min(kLargest, kind.lineages.size()))) {
+      text += fmt::format("{},{},{},{},{}\n", census.tick, csv_field(kind.name),
+                          lineage_name(lineage.founder), lineage.living, kModelVersion);
+    }
+  }
+  return text;
 }
 
 }  // namespace hollow

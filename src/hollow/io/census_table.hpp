@@ -6,9 +6,24 @@
 
 namespace hollow {
 
-/// The first line of census.csv. A user's name always follows a prefix, so that no spreadsheet can
-/// take it for a formula.
+struct CensusValue {
+  /// NaN where there is none.
+  double value;
+  int decimals;
+
+  [[nodiscard]] std::string text() const;
+};
+
+/// A user's name always follows a prefix, so that no spreadsheet can take it for a formula.
+std::vector<std::string> census_columns(const Census& census, const Parameters& parameters);
+std::vector<CensusValue> census_values(const Census& census, const Parameters& parameters);
+
+/// The same as lines of census.csv.
 std::string census_header(const Census& census, const Parameters& parameters);
 std::string census_row(const Census& census, const Parameters& parameters);
+
+inline constexpr std::string_view kLineagesHeader = "tick,kind,lineage,living,model\n";
+/// The eight largest of each kind.
+std::string lineages_rows(const Census& census);
 
 }  // namespace hollow

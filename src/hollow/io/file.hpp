@@ -46,6 +46,8 @@ class Replacement {
   ~Replacement();
 
   void write(std::string_view bytes) const { file_.write(bytes); }
+  /// Where the bytes wait, for another program to write them.
+  [[nodiscard]] const Path& partial() const { return partial_; }
   void commit() const;
 
  private:

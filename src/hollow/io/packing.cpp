@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <new>
 
 #include "hollow/core/digest.hpp"
 
@@ -23,8 +22,10 @@ constexpr int kLevel = 1;
 static_assert(kLabelBytes == kLabel.size() + sizeof kFormatVersion);
 
 std::string compressed(std::span<const Bytes> pieces) {
-  std::vector<std::byte> joined;
-  for (const Bytes piece : pieces) joined.insert(joined.end(), piece.begin(), piece.end());
+  std::vector<std::byte> copy;
+  for (const Bytes piece : pieces.first(pieces.size() > 1 ? pieces.size() : 0))
+    copy.insert(copy.end(), piece.begin(), piece.end());
+  const Bytes joined = pieces.size() > 1 ? copy : pieces.front();
   std::string frame(ZSTD_compressBound(joined.size()), '\0');
   const std::size_t size =
       ZSTD_compress(frame.data(), frame.size(), joined.data(), joined.size(), kLevel);
@@ -82,8 +83,7 @@ void check_label(std::string_view start) {
   if (start.size() < kLabelBytes) throw DamageError("the snapshot is cut short");
 }
 
-Unpacker::Unpacker(std::string_view file) : file_(file), context_(ZSTD_createDCtx()) {
-  if (!context_) throw std::bad_alloc();
+Unpacker::Unpacker(std::string_view file, int threads) {
   check_label(file);
   if (file.size() < kLabelBytes + kTailBytes ||
       !file.substr(file.size() - kTailBytes).starts_with(kChecksumFrame)) {
@@ -104,39 +104,60 @@ Unpacker::Unpacker(std::string_view file) : file_(file), context_(ZSTD_createDCt
         "the snapshot has format {}, but this release reads up to {}; use a newer release", version,
         kFormatVersion));
   }
-  rest_ = covered.substr(kLabelBytes);
+  for (std::string_view rest = covered.substr(kLabelBytes); !rest.empty();) {
+    const std::size_t packed = ZSTD_findFrameCompressedSize(rest.data(), rest.size());
+    const auto size = ZSTD_getFrameContentSize(rest.data(), rest.size());
+    // The codes for an error and for an unstated size are both far above the limit.
+    if (ZSTD_isError(packed) != 0 || size > kFrameBytes || size == 0)
+      throw InputError("the snapshot cannot be unpacked: one of its frames is malformed");
+    frames_.push_back({rest.substr(0, packed), size_, size});
+    size_ += size;
+    rest.remove_prefix(packed);
+  }
+  const auto useful =
+      static_cast<int>(std::min<std::size_t>(frames_.size() / 16, Workers::cores()));
+  workers_ = Workers(std::max(1, threads > 0 ? std::min(threads, useful) : useful));
 }
 
-std::size_t Unpacker::read_some(std::span<std::byte> into) {
-  ZSTD_outBuffer out{into.data(), into.size(), 0};
-  while (out.pos < out.size) {
-    ZSTD_inBuffer in{rest_.data(), rest_.size(), 0};
-    const std::size_t before = out.pos;
-    const std::size_t status = ZSTD_decompressStream(context_.get(), &out, &in);
-    if (ZSTD_isError(status) != 0)
-      throw InputError(fmt::format("it cannot be unpacked: {}", ZSTD_getErrorName(status)));
-    rest_.remove_prefix(in.pos);
-    if (in.pos == 0 && out.pos == before) break;
-  }
-  taken_ += out.pos;
-  return out.pos;
+void Unpacker::Frame::unpack(std::byte* into) const {
+  const std::size_t status = ZSTD_decompress(into, size, packed.data(), packed.size());
+  if (ZSTD_isError(status) != 0)
+    throw InputError(fmt::format("it cannot be unpacked: {}", ZSTD_getErrorName(status)));
 }
 
 void Unpacker::read(std::span<std::byte> into) {
-  if (read_some(into) < into.size()) throw InputError("it holds less than its header says");
+  if (into.size() > size_ - taken_) throw InputError("it holds less than its header says");
+  const std::uint64_t begin = taken_;
+  const std::uint64_t end = begin + into.size();
+  const auto read_opened = [&] {
+    const Frame& frame = frames_[next_frame_ - 1];
+    const std::uint64_t count = std::min(frame.begin + frame.size, end) - taken_;
+    std::copy_n(opened_.data() + (taken_ - frame.begin), count, into.data() + (taken_ - begin));
+    taken_ += count;
+  };
+  if (!opened_.empty()) read_opened();
+  if (taken_ == end) return;
+
+  opened_.clear();
+  const std::size_t first = next_frame_;
+  while (taken_ < end && taken_ + frames_[next_frame_].size <= end)
+    taken_ += frames_[next_frame_++].size;
+  workers_.each(static_cast<int>(next_frame_ - first), [&](int place) {
+    const Frame& frame = frames_[first + place];
+    frame.unpack(into.data() + (frame.begin - begin));
+  });
+  if (taken_ == end) return;
+
+  opened_.resize(frames_[next_frame_].size);
+  frames_[next_frame_++].unpack(opened_.data());
+  read_opened();
 }
 
 void Unpacker::expect(std::uint64_t bytes) const {
-  Unpacker scout(file_);
-  std::vector<std::byte> block(std::min<std::uint64_t>(kFrameBytes, taken_ + bytes + 1));
-  while (scout.taken_ <= taken_ + bytes && scout.read_some(block) > 0) {
-  }
-  if (scout.taken_ != taken_ + bytes) {
-    throw InputError(fmt::format("it holds {} than its header says",
-                                 scout.taken_ < taken_ + bytes ? "less" : "more"));
+  if (size_ - taken_ != bytes) {
+    throw InputError(
+        fmt::format("it holds {} than its header says", size_ - taken_ < bytes ? "less" : "more"));
   }
 }
-
-void Unpacker::Free::operator()(ZSTD_DCtx_s* context) const { ZSTD_freeDCtx(context); }
 
 }  // namespace hollow

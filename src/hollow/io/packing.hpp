@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,8 +12,6 @@
 
 #include "hollow/core/error.hpp"
 #include "hollow/core/workers.hpp"
-
-struct ZSTD_DCtx_s;
 
 namespace hollow {
 
@@ -39,8 +36,9 @@ inline constexpr std::size_t kLabelBytes = 20;
 
 class Unpacker {
  public:
-  /// Checks the label and the checksum of a whole file, which must outlive this object.
-  explicit Unpacker(std::string_view file);
+  /// Checks the label and the checksum of a whole file, which must outlive this object. With 0
+  /// threads, it takes as many as it can use.
+  explicit Unpacker(std::string_view file, int threads = 1);
 
   /// Fills `into` with what comes next.
   void read(std::span<std::byte> into);
@@ -48,17 +46,22 @@ class Unpacker {
   void expect(std::uint64_t bytes) const;
 
  private:
-  struct Free {
-    void operator()(ZSTD_DCtx_s* context) const;
+  struct Frame {
+    std::string_view packed;
+    /// Where its content starts within the whole.
+    std::uint64_t begin;
+    std::size_t size;
+
+    void unpack(std::byte* into) const;
   };
 
-  /// Returns how much of `into` it could fill.
-  std::size_t read_some(std::span<std::byte> into);
-
-  std::string_view file_;
-  std::string_view rest_;
+  std::vector<Frame> frames_;
+  std::uint64_t size_ = 0;
   std::uint64_t taken_ = 0;
-  std::unique_ptr<ZSTD_DCtx_s, Free> context_;
+  std::size_t next_frame_ = 0;
+  /// The frame before the next one, if only a part of it has been read.
+  std::vector<std::byte> opened_;
+  Workers workers_;
 };
 
 }  // namespace hollow

@@ -36,7 +36,7 @@ bool encode(png_structp png, png_infop info, const Canvas& canvas, png_text& lab
 
 }  // namespace
 
-void write_png(const Path& path, const Canvas& canvas) {
+std::string png_of(const Canvas& canvas) {
   std::string key = "Software";
   std::string software = fmt::format("The Hollow {}, model {}", release_name(), kModelVersion);
   png_text label{
@@ -46,8 +46,10 @@ void write_png(const Path& path, const Canvas& canvas) {
   png_infop info = png_create_info_struct(png);
   const bool encoded = info != nullptr && encode(png, info, canvas, label, bytes);
   png_destroy_write_struct(&png, &info);
-  if (!encoded) throw std::runtime_error("cannot encode " + path.string());
-  write_file(path, bytes);
+  if (!encoded) throw std::runtime_error("cannot encode the picture");
+  return bytes;
 }
+
+void write_png(const Path& path, const Canvas& canvas) { write_file(path, png_of(canvas)); }
 
 }  // namespace hollow

@@ -5,7 +5,10 @@
 
 namespace hollow {
 
-/// Writes the picture whole or not at all, with the release and the model version in its text.
+/// The release and the model version are in its text.
+std::string png_of(const Canvas& canvas);
+
+/// Writes the picture whole or not at all.
 void write_png(const Path& path, const Canvas& canvas);
 
 }  // namespace hollow

@@ -163,6 +163,16 @@ std::string stock_from_snapshot(const Kind& kind) {
 
 std::span<const BuiltIn> built_in_scenarios() { return kBuiltIn; }
 
+Event event_from(std::span<const std::pair<std::string, Value>> keys, std::int64_t tick) {
+  EventEntries table{"the event", {{"events.tick", tick, "", "the event"}}};
+  for (const auto& [key, value] : keys) {
+    if (key == "tick" || key == "year")
+      throw InputError(fmt::format("the event happens now, so it takes no {}", key));
+    table.entries.push_back({"events." + key, value, "", table.place});
+  }
+  return event_of(table);
+}
+
 Override Override::parse(std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) {

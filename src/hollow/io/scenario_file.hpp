@@ -36,6 +36,9 @@ struct Override {
   [[nodiscard]] Value value_for(const Setting& setting) const;
 };
 
+/// An event at `tick`, from the other keys of an [[events]] table. Throws InputError.
+Event event_from(std::span<const std::pair<std::string, Value>> keys, std::int64_t tick);
+
 /// Reads a built-in scenario or a TOML file, and the map or elevation that it names. Throws
 /// InputError with the file, the line and the key.
 Scenario load_scenario(const std::string& name_or_path, std::span<const Override> overrides = {});

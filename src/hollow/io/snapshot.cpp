@@ -120,24 +120,16 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
                         state.phylogeny);
   read_fields(header.at("fields"), fields_of(state, muster, scenario.parameters), content);
   check_soundness(state, muster, scenario.parameters);
-  std::span<const std::int8_t> weights = muster.weights;
-  for (int index = 0; index < muster.herd.size(); ++index) {
-    Creature creature = muster.herd.at(index);
-    const int size = brain::weights_of(scenario.parameters.kinds[creature.kind].neurons);
-    creature.genome = genome_of(weights.first(size));
-    weights = weights.subspan(size);
-    state.herds[band_of(muster.herd.y[index])].add(std::move(creature));
-  }
+  std::move(muster).disperse(state, scenario.parameters,
+                             Workers(threads_for(compute, sizes.extent)));
 
   World world(std::move(scenario), std::move(state), compute);
   check_soundness(world.census());
   return world;
 }
 
-}  // namespace
-
-void save_snapshot(const Path& path, const World& world) {
-  const Muster muster(world.state(), world.parameters());
+void write_world(const World& world, const std::function<void(std::string_view)>& write) {
+  const Muster muster(world.state(), world.parameters(), world.workers());
   const auto& file = world.scenario().survey_file;
   const std::string_view survey = file ? std::string_view(*file) : "";
   Json header = {
@@ -164,12 +156,26 @@ void save_snapshot(const Path& path, const World& world) {
   parts[0] = std::as_bytes(std::span(&size, 1));
   parts[1] = std::as_bytes(std::span(text));
 
+  pack(parts, world.workers(), write);
+}
+
+}  // namespace
+
+void save_snapshot(const Path& path, const World& world) {
   const Replacement replacement(path);
-  pack(parts, world.workers(), [&](std::string_view bytes) { replacement.write(bytes); });
+  write_world(world, [&](std::string_view bytes) { replacement.write(bytes); });
   replacement.commit();
 }
 
-World read_world(Unpacker& content, Compute compute) {
+std::string snapshot_of(const World& world) {
+  std::string snapshot;
+  write_world(world, [&](std::string_view bytes) { snapshot += bytes; });
+  snapshot.shrink_to_fit();
+  return snapshot;
+}
+
+World world_from(std::string_view snapshot, Compute compute) {
+  Unpacker content(snapshot, compute.threads);
   try {
     const Json header = read_header(content);
     if (const std::int64_t model = whole(header, "model", kMostCells); model > kModelVersion) {
@@ -193,10 +199,7 @@ World load_snapshot(const Path& path, Compute compute) {
     at_place(path.string(), [&] { check_label(start); });
   }
   const std::string file = read_file(path, kMostFileBytes);
-  return at_place(path.string(), [&] {
-    Unpacker content(file);
-    return read_world(content, compute);
-  });
+  return at_place(path.string(), [&] { return world_from(file, compute); });
 }
 
 }  // namespace hollow

@@ -17,8 +17,8 @@ void save_snapshot(const Path& path, const World& world);
 /// Throws InputError if the file is cut, altered, impossible or from a newer release.
 World load_snapshot(const Path& path, Compute compute = {});
 
-/// The same for the content of a snapshot's frames, once they have been checked and unpacked.
-class Unpacker;
-World read_world(Unpacker& content, Compute compute);
+/// The same in memory.
+std::string snapshot_of(const World& world);
+World world_from(std::string_view snapshot, Compute compute = {});
 
 }  // namespace hollow

@@ -11,6 +11,9 @@
 
 namespace hollow {
 
+/// The crown share that each gram brings under the `runaway` fault, unless another is given.
+inline constexpr double kRunawayShare = 0.05;
+
 struct PlantBench {
   Offer offer;
   PlantRates rates;

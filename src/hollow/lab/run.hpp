@@ -31,6 +31,9 @@ Json start_run(const Scenario& scenario, const Path& folder, const RunOptions& o
 /// Carries on in the run's own folder, from its newest whole snapshot.
 Json resume_run(const Path& folder, const Further& further, const RunOptions& options);
 
+/// The events that make changes to a running world. Throws InputError if one cannot be made.
+std::vector<Event> events_for(const World& world, std::span<const Override> changes);
+
 /// Makes changes to a running world, as events, and sets where its run ends.
 void branch(World& world, std::span<const Override> changes, const Further& further);
 

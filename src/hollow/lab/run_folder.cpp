@@ -19,17 +19,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kCheckpoints = "checkpoints";
 
-/// Returns whether the folder is new.
-bool make_folder(const Path& path) {
-  std::error_code error;
-  if (fs::exists(path, error) && !fs::is_directory(path, error)) {
-    throw InputError(fmt::format("{} is a file, but a run needs a folder", path.string()));
-  }
-  const bool made = fs::create_directories(path, error);
-  if (error) throw std::system_error(error, "cannot make the folder " + path.string());
-  return made;
-}
-
 std::vector<Path> files_in(const Path& folder) {
   std::error_code absent;
   std::vector<Path> files(fs::directory_iterator(folder, absent), fs::directory_iterator{});
@@ -46,6 +35,10 @@ std::vector<Path> checkpoints_in(const Path& folder) {
            stem.find_first_not_of("0123456789", 5) != std::string::npos;
   });
   return files;
+}
+
+Path checkpoint_path(const Path& folder, const World& world) {
+  return folder / kCheckpoints / fmt::format("tick-{:013}.hollow", world.tick());
 }
 
 Path survey_path(const Path& folder, const Scenario& scenario) {
@@ -68,6 +61,16 @@ std::optional<std::pair<World, Path>> newest_whole(
 }
 
 }  // namespace
+
+bool make_folder(const Path& path) {
+  std::error_code error;
+  if (fs::exists(path, error) && !fs::is_directory(path, error)) {
+    throw InputError(fmt::format("{} is a file, but a run needs a folder", path.string()));
+  }
+  const bool made = fs::create_directories(path, error);
+  if (error) throw std::system_error(error, "cannot make the folder " + path.string());
+  return made;
+}
 
 std::vector<Path> snapshots_in(const Path& folder) {
   std::vector<Path> snapshots = checkpoints_in(folder);
@@ -101,7 +104,7 @@ RunFolder::RunFolder(const Path& path, Use use)
   }
   for (const std::string_view name :
        {kScenarioFile, kSummaryFile, kCensusFile, kPictureFile, kFinalFile, kPhylogenyFile,
-        kLivesFile, kPathsFile, kOriginFile, kCheckpoints}) {
+        kLineagesFile, kReportFile, kLivesFile, kPathsFile, kOriginFile, kCheckpoints}) {
     if (use == Use::resume || !fs::exists(path / name)) continue;
     throw InputError(
         fmt::format("{} already holds a run (it has {}); choose another folder, or resume that run",
@@ -158,7 +161,7 @@ std::optional<World> RunFolder::restore(Compute compute, const Notify& notify) {
 
 void RunFolder::checkpoint(const World& world) {
   make_folder(path_ / kCheckpoints);
-  const Path newest = path_ / kCheckpoints / fmt::format("tick-{:013}.hollow", world.tick());
+  const Path newest = checkpoint_path(path_, world);
   if (newest == last_good_) return;
   save_snapshot(newest, world);
   for (const Path& older : checkpoints_in(path_)) {
@@ -167,9 +170,18 @@ void RunFolder::checkpoint(const World& world) {
   last_good_ = newest;
 }
 
+void RunFolder::checkpoint_again(const World& world) {
+  if (checkpoint_path(path_, world) == last_good_) {
+    save_snapshot(last_good_, world);
+  } else {
+    checkpoint(world);
+  }
+}
+
 void RunFolder::reopen(const World& world) {
   if (fs::exists(path_ / kFinalFile)) checkpoint(world);
-  for (const std::string_view name : {kSummaryFile, kPictureFile, kPhylogenyFile, kFinalFile})
+  for (const std::string_view name :
+       {kSummaryFile, kReportFile, kPictureFile, kPhylogenyFile, kFinalFile})
     fs::remove(path_ / name);
 }
 

@@ -15,6 +15,8 @@ namespace hollow {
 inline constexpr std::string_view kScenarioFile = "scenario.toml";
 inline constexpr std::string_view kSummaryFile = "summary.json";
 inline constexpr std::string_view kCensusFile = "census.csv";
+inline constexpr std::string_view kLineagesFile = "lineages.csv";
+inline constexpr std::string_view kReportFile = "report.html";
 inline constexpr std::string_view kPictureFile = "valley.png";
 inline constexpr std::string_view kFinalFile = "final.hollow";
 inline constexpr std::string_view kPhylogenyFile = "phylogeny.csv";
@@ -31,6 +33,9 @@ std::vector<Path> snapshots_in(const Path& folder);
 
 /// Opens a snapshot, or the newest whole one in a run's folder. It writes nothing.
 World open_world(const Path& snapshot_or_folder, Compute compute, const Notify& notify);
+
+/// Makes a folder if there is none, and returns whether it is new.
+bool make_folder(const Path& path);
 
 /// The folder of one run, locked against other processes for as long as this object lives.
 class RunFolder {
@@ -56,6 +61,8 @@ class RunFolder {
   std::optional<World> restore(Compute compute, const Notify& notify);
   /// Saves a checkpoint, and deletes those before the last good one.
   void checkpoint(const World& world);
+  /// Saves one for a tick that an event has changed since.
+  void checkpoint_again(const World& world);
   /// Clears away the results of an ending, so that the run can go further.
   void reopen(const World& world);
 

@@ -14,6 +14,8 @@ RunLogs::RunLogs(const RunFolder& folder, const World& world, const Notify& noti
               [&](std::int64_t tick, bool first) {
                 return tick <= world.tick() && (first || tick % schedule_.census_every == 0);
               }),
+      lineages_(folder / kLineagesFile, kLineagesHeader,
+                [&](std::int64_t tick, bool /*first*/) { return tick <= census_.resumed_at(); }),
       census_tick_(census_.resumed_at()) {
   if (census_tick_ && world.tick() - *census_tick_ > schedule_.census_every) {
     notify(fmt::format("{} lacks the rows from tick {} to {}", kCensusFile, *census_tick_,
@@ -40,6 +42,7 @@ void RunLogs::add_census(const Census& census, const Parameters& parameters) {
   if (census_tick_ >= census.tick) return;
   census_tick_ = census.tick;
   census_.add(census_row(census, parameters));
+  lineages_.add(lineages_rows(census));
 }
 
 void RunLogs::add_creatures(World& world) {
@@ -50,12 +53,14 @@ void RunLogs::add_creatures(World& world) {
 }
 
 void RunLogs::flush() {
+  lineages_.flush();
   census_.flush();
   if (lives_) lives_->flush();
   if (paths_) paths_->flush();
 }
 
 void RunLogs::sync() {
+  lineages_.sync();
   census_.sync();
   if (lives_) lives_->sync();
   if (paths_) paths_->sync();

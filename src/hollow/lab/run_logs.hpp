@@ -30,6 +30,7 @@ class RunLogs {
  private:
   Schedule schedule_;
   TableLog census_;
+  TableLog lineages_;
   std::optional<std::int64_t> census_tick_;
   std::optional<TableLog> lives_;
   std::optional<TableLog> paths_;

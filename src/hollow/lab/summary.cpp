@@ -5,22 +5,6 @@
 namespace hollow {
 namespace {
 
-Json books_of(const Census& census, const Ledger& ledger) {
-  Json books;
-  for (const Balance& balance : census.books) {
-    Json& book = books[name_of(balance.book)];
-    book["opening"] = units_of(balance.opening);
-    for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
-      const FlowName& flow = kFlowNames[line];
-      if (flow.book == balance.book)
-        book[flow.way == Way::in ? "in" : "out"][flow.name] = units_of(ledger.lines[line]);
-    }
-    book["closing"] = units_of(balance.closing);
-    book["residual"] = units_of(balance.residual());
-  }
-  return books;
-}
-
 void add_populations(const std::vector<Population>& populations, const char* sort, Json& summary) {
   summary[sort] = summary["births"][sort] = summary["deaths"][sort] = Json::object();
   for (const Population& population : populations) {
@@ -39,6 +23,22 @@ void add_populations(const std::vector<Population>& populations, const char* sor
 }
 
 }  // namespace
+
+Json books_of(const Census& census) {
+  Json books;
+  for (const Balance& balance : census.books) {
+    Json& book = books[name_of(balance.book)];
+    book["opening"] = units_of(balance.opening);
+    for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
+      const FlowName& flow = kFlowNames[line];
+      if (flow.book == balance.book)
+        book[flow.way == Way::in ? "in" : "out"][flow.name] = units_of(census.flows.lines[line]);
+    }
+    book["closing"] = units_of(balance.closing);
+    book["residual"] = units_of(balance.residual());
+  }
+  return books;
+}
 
 Json summary_of(const World& world, const Census& census, const Effort& effort) {
   const State& state = world.state();
@@ -70,7 +70,7 @@ Json summary_of(const World& world, const Census& census, const Effort& effort) 
       {"births", nullptr},
       {"deaths", nullptr},
       {"extinctions", Json::array()},
-      {"books", books_of(census, state.accounts.ledger)},
+      {"books", books_of(census)},
   };
   add_populations(census.species, "plants", summary);
   add_populations(census.kinds, "creatures", summary);

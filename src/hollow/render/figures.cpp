@@ -14,13 +14,6 @@ Point way_of(int degrees) {
   return Point::of(way.east / kDirectionUnit, way.south / kDirectionUnit);
 }
 
-/// A part of a body seen from above, in body lengths; x runs toward the nose and y to the right.
-struct Limb {
-  Stroke stroke;
-  /// Times the coat's colour.
-  float tone;
-};
-
 constexpr std::array<Limb, 7> kGrazer = {{
     {{{-0.42F, 0}, {-0.42F, 0}, 0.08F, 0.08F}, 1.1F},
     {{{-0.17F, 0}, {0.06F, 0}, 0.23F, 0.19F}, 0.92F},
@@ -47,12 +40,7 @@ constexpr std::array<Limb, 1> kDrop = {{{{{-0.16F, 0}, {0.42F, 0}, 0.24F, 0.06F}
 void paint_creature(const Brush& brush, const Creature& creature, const Kind& kind,
                     const Camera& camera) {
   const Point centre = camera.point(cells_of(creature.x), cells_of(creature.y));
-  // The hue only tints the coat, so that kinds can still be told apart.
-  const auto channel = [&](int shift) {
-    return 1 + 0.055F * way_of(creature.hue * kHeadings / 256 + shift).x;
-  };
-  const Colour coat =
-      colour_named(kind.colour) * Colour{channel(0), channel(120), channel(240)} * 0.98F;
+  const Colour coat = coat_of(colour_named(kind.colour), creature.hue);
   if (camera.zoom < kFarPixels) {
     const Point corner = camera.point(cell_of(creature.x), cell_of(creature.y));
     const auto size = static_cast<float>(camera.zoom);
@@ -67,8 +55,7 @@ void paint_creature(const Brush& brush, const Creature& creature, const Kind& ki
     return;
   }
 
-  const auto length = static_cast<float>(
-      camera.zoom * 0.82 * std::clamp(std::sqrt(std::sqrt(creature.mass.units() / 40)), 0.4, 3.0));
+  const auto length = static_cast<float>(camera.zoom * length_of(creature.mass));
   const Point ahead = way_of(creature.heading) * length;
   const auto placed = [&](const Stroke& part, float swell, Point shift) {
     const auto at = [&](Point point) {
@@ -77,8 +64,7 @@ void paint_creature(const Brush& brush, const Creature& creature, const Kind& ki
     return Stroke{at(part.from), at(part.to), part.from_radius * length + swell,
                   part.to_radius * length + swell};
   };
-  std::span<const Limb> limbs = kind.diet == Diet::plants ? kGrazer : kHunter;
-  if (length < 11) limbs = kDrop;
+  const std::span<const Limb> limbs = length < 11 ? kDrop : figure_of(kind.diet);
   brush.draw(placed(kDrop[0].stroke, 0, Point{0.08F, 0.12F} * length),
              {kShadow, 0.4F, 1 + 0.2F * length});
   const float outline = std::max(0.03F * length, 0.35F);
@@ -87,6 +73,19 @@ void paint_creature(const Brush& brush, const Creature& creature, const Kind& ki
 }
 
 }  // namespace
+
+std::span<const Limb> figure_of(Diet diet) { return diet == Diet::plants ? kGrazer : kHunter; }
+
+double length_of(Energy mass) {
+  return 0.82 * std::clamp(std::sqrt(std::sqrt(mass.units() / 40)), 0.4, 3.0);
+}
+
+Colour coat_of(Colour kind, int hue) {
+  const auto channel = [&](int shift) {
+    return 1 + 0.055F * way_of(hue * kHeadings / 256 + shift).x;
+  };
+  return kind * Colour{channel(0), channel(120), channel(240)} * 0.98F;
+}
 
 void paint_creatures(const Brush& brush, const Scene& scene, const Camera& camera) {
   const Region near = camera.cells_in(brush.clip, 3).within(scene.state.extent().region());

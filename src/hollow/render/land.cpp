@@ -79,9 +79,7 @@ struct Land::Patch {
 };
 
 Land::Land(const Scene& scene)
-    : scene_(scene),
-      ground_(scene.state.ground),
-      season_(scene.state.tick, scene.parameters.climate.year) {
+    : scene_(scene), ground_(scene.state.ground), season_(scene.season()) {
   for (const Species& species : scene.parameters.plants.species) {
     foliage_.push_back(season_.foliage(colour_named(species.colour), colour_named(species.autumn)));
   }

@@ -7,22 +7,15 @@
 #include "hollow/render/lettering.hpp"
 
 namespace hollow {
-namespace {
 
-/// The scale of a layer, from 0 to `top`. A wide one is drawn by its logarithm.
-struct Scale {
-  std::string_view title;
-  double top;
-  bool wide;
+float Scale::share(double value) const {
+  return static_cast<float>(wide ? natural_log(1 + value) / natural_log(1 + top) : value / top);
+}
 
-  [[nodiscard]] float share(double value) const {
-    return static_cast<float>(wide ? natural_log(1 + value) / natural_log(1 + top) : value / top);
-  }
-  [[nodiscard]] std::vector<double> marks() const {
-    if (!wide) return {0, top / 4, top / 2, 3 * top / 4, top};
-    return {0, top / 100, top / 10, top};
-  }
-};
+std::vector<double> Scale::marks() const {
+  if (!wide) return {0, top / 4, top / 2, 3 * top / 4, top};
+  return {0, top / 100, top / 10, top};
+}
 
 Scale scale_of(Layer layer, const Parameters& parameters) {
   if (layer == Layer::moisture) return {"soil moisture, share of capacity", 1, false};
@@ -30,8 +23,6 @@ Scale scale_of(Layer layer, const Parameters& parameters) {
     return {"free minerals in a cell", std::max(1.5 * parameters.soil.minerals, 1.0), false};
   return layer == Layer::mass ? Scale{"plant mass, grams", 1000, true} : Scale{"scent", 100, true};
 }
-
-}  // namespace
 
 Layer layer_named(std::string_view name) {
   const auto* found = std::ranges::find(kLayerNames, name);

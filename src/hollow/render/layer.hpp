@@ -18,6 +18,18 @@ inline constexpr std::array<std::string_view, 5> kLayerNames = {"valley", "moist
 /// Throws InputError, listing the names, if there is no such layer.
 Layer layer_named(std::string_view name);
 
+/// The scale of a layer, from 0 to `top`. A wide one is drawn by its logarithm.
+struct Scale {
+  std::string_view title;
+  double top;
+  bool wide;
+
+  [[nodiscard]] float share(double value) const;
+  [[nodiscard]] std::vector<double> marks() const;
+};
+
+Scale scale_of(Layer layer, const Parameters& parameters);
+
 /// Each runs steadily between light and dark, so it reads without telling hues apart.
 const Ramp& ramp_of(Layer layer);
 

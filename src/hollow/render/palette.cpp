@@ -1,5 +1,7 @@
 #include "hollow/render/palette.hpp"
 
+#include <fmt/core.h>
+
 #include "hollow/core/colour.hpp"
 #include "hollow/core/maths.hpp"
 
@@ -19,6 +21,11 @@ float nearness(std::int64_t tick, int year, int peak) {
 }  // namespace
 
 Colour colour_named(const std::string& text) { return Colour::of(parse_colour(text).value_or(0)); }
+
+std::string colour_text(Colour colour) {
+  const Pixel pixel = Pixel::of(colour);
+  return fmt::format("#{:02x}{:02x}{:02x}", pixel.red, pixel.green, pixel.blue);
+}
 
 Colour colour_along(const Ramp& ramp, float share) {
   const float place = unit_clamp(share) * static_cast<float>(ramp.size() - 1);

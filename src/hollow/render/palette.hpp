@@ -35,6 +35,9 @@ constexpr Colour colour_of(Met met) {
 /// A colour that a scenario names, once it has been checked.
 Colour colour_named(const std::string& text);
 
+/// As #rrggbb.
+std::string colour_text(Colour colour);
+
 /// Evenly spaced colours.
 using Ramp = std::array<std::uint32_t, 5>;
 /// `share` is cut to between 0 and 1.

@@ -43,10 +43,11 @@ Region Camera::cells_in(const Region& pixels, int margin) const {
           cells.top + cell(pixels.bottom) + margin + 1};
 }
 
-Camera Camera::fitting(const Region& cells) {
+Camera Camera::fitting(const Region& cells, int pixels) {
   const int side = std::max(cells.right - cells.left, cells.bottom - cells.top);
-  if (side > 2048) return {cells, 1 / std::ceil(side / 2048.0)};
-  return {cells, static_cast<double>(std::clamp(1536 / side, 1, 64))};
+  const double most = pixels * 4.0 / 3;
+  if (side > most) return {cells, 1 / std::ceil(side / most)};
+  return {cells, static_cast<double>(std::clamp(pixels / side, 1, 64))};
 }
 
 Canvas render(const Scene& scene, const Camera& camera, const Workers& workers) {
@@ -68,9 +69,10 @@ Canvas render(const Scene& scene, const Camera& camera, const Workers& workers) 
     if (sprites) sprites->paint(brush);
     if (living) paint_flames(brush, scene, camera);
     for (const DrawnFan& fan : scene.fans) paint_fan(brush, fan, camera);
-    if (scene.layer == Layer::valley) paint_creatures(brush, scene, camera);
+    if (scene.layer == Layer::valley && !(scene.backdrop && close))
+      paint_creatures(brush, scene, camera);
   });
-  if (scene.layer == Layer::valley) return canvas;
+  if (scene.layer == Layer::valley || scene.backdrop) return canvas;
   return with_legend(canvas, scene.layer, scene.parameters);
 }
 

@@ -14,6 +14,9 @@ inline constexpr double kCellPixels = 16;
 /// With fewer pixels to a cell than this, a cell is a single colour.
 inline constexpr double kFarPixels = 3;
 
+/// The width that suits a screen.
+inline constexpr int kPicturePixels = 1536;
+
 /// What part of the valley a picture shows, and how large.
 struct Camera {
   Region cells;
@@ -29,8 +32,8 @@ struct Camera {
   /// not.
   [[nodiscard]] Region cells_in(const Region& pixels, int margin) const;
 
-  /// Shows `cells` at a size that suits a screen.
-  static Camera fitting(const Region& cells);
+  /// Shows `cells` about `pixels` across, or up to a third more to keep a pixel for each.
+  static Camera fitting(const Region& cells, int pixels = kPicturePixels);
 };
 
 struct DrawnFan {
@@ -46,7 +49,20 @@ struct Scene {
   std::vector<DrawnFan> fans;
   /// Faint lines between the cells.
   bool ruled = false;
+  /// In summer's colours, whatever the date.
+  bool seasonless = false;
+  /// For a page that draws over it: with no legend and, close up, no creatures.
+  bool backdrop = false;
+
+  [[nodiscard]] Season season() const {
+    return {seasonless ? parameters.climate.year / 4 : state.tick, parameters.climate.year};
+  }
 };
+
+/// Whether a year would go by so fast that its colours are better held still.
+inline bool seasons_would_flash(double ticks_a_second, const Parameters& parameters) {
+  return 4 * ticks_a_second > parameters.climate.year;
+}
 
 /// The one renderer. A layer other than the valley gets its legend beneath.
 Canvas render(const Scene& scene, const Camera& camera, const Workers& workers);

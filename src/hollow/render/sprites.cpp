@@ -12,6 +12,22 @@ namespace {
 
 using Sprite = Sprites::Sprite;
 
+float maturity_of(const Species& species, int generation) {
+  return static_cast<float>(generation + 1) / static_cast<float>(species.generations + 1);
+}
+
+/// In cells.
+float height_of(const Species& species, int generation) {
+  return static_cast<float>(species.height) * mix(0.12F, 1.0F, maturity_of(species, generation));
+}
+
+/// Where a cell's plant meets the ground, up to `scatter` off the centre line.
+std::pair<double, double> root_of(int x, int y, float scatter) {
+  return {x + 0.5 + scatter * (grain(x, y, 3) - 0.5), y + 0.85 - scatter * grain(x, y, 4)};
+}
+
+constexpr float kScatter = 0.5F;
+
 /// Paints one generation of one species. Small ones are drawn large and shrunk, which keeps their
 /// fine stems even.
 class PlantPainter {
@@ -24,10 +40,9 @@ class PlantPainter {
         shrink_(std::max(1, static_cast<int>(48 / zoom))),
         side_(mirrored ? -1 : 1),
         bare_trunk_(species.shade > 0.25 ? 0.3F : 0) {
-    const float maturity =
-        static_cast<float>(generation + 1) / static_cast<float>(species.generations + 1);
+    const float maturity = maturity_of(species, generation);
     const auto cell = static_cast<float>(zoom * shrink_);
-    size_ = static_cast<float>(species.height) * cell * mix(0.12F, 1.0F, maturity);
+    size_ = height_of(species, generation) * cell;
     leaf_ =
         std::min(static_cast<float>(species.leaf) * cell * mix(0.6F, 1.0F, maturity), 0.3F * size_);
     step_ = (size_ - leaf_) / static_cast<float>(std::max(bounds_.width(), bounds_.height()));
@@ -145,8 +160,26 @@ class PlantPainter {
 
 }  // namespace
 
+Cell cell_shown_at(const Scene& scene, double x, double y) {
+  const Extent extent = scene.state.extent();
+  Cell shown = extent.cell(static_cast<int>(x), static_cast<int>(y));
+  extent.each_around(shown, 4, [&](int near_x, int near_y) {
+    const SpeciesMark mark = scene.state.stand.species(near_x, near_y);
+    if (mark == kBare) return;
+    const Species& species = scene.parameters.plants.species[mark - 1];
+    const double half =
+        height_of(species, generation_at(species.form().costs(),
+                                         scene.state.stand.mass(near_x, near_y).units())) /
+        2;
+    const auto [root_x, root_y] = root_of(near_x, near_y, kScatter);
+    const Point off = Point::of((x - root_x) / 0.85, y - (root_y - half));
+    if (dot(off, off) < half * half) shown = extent.cell(near_x, near_y);
+  });
+  return shown;
+}
+
 Sprites::Sprites(const Scene& scene, const Camera& camera, const Workers& workers)
-    : stand_(scene.state.stand), camera_(camera), scatter_(scene.ruled ? 0 : 0.5F) {
+    : stand_(scene.state.stand), camera_(camera), scatter_(scene.ruled ? 0 : kScatter) {
   std::vector<Species> rows = scene.parameters.plants.species;
   for (Species& species : rows) {
     // Where cells are to be counted, a plant keeps to its own.
@@ -167,7 +200,7 @@ Sprites::Sprites(const Scene& scene, const Camera& camera, const Workers& worker
           in_view.emplace(stand_.species[cell] - 1, generation_on(cell));
       });
   const std::vector wanted(in_view.begin(), in_view.end());
-  const Season season(scene.state.tick, scene.parameters.climate.year);
+  const Season season = scene.season();
   workers.each(2 * static_cast<int>(wanted.size()), [&](int job) {
     const auto [row, generation] = wanted[job / 2];
     species_[row].sprites[2 * generation + job % 2] =
@@ -186,8 +219,8 @@ void Sprites::paint(const Brush& brush) const {
     if (stand_.species[cell] == kBare) return;
     const Sprite& sprite = species_[stand_.species[cell] - 1]
                                .sprites[2 * generation_on(cell) + (grain(x, y, 2) < 0.5F ? 0 : 1)];
-    const Point root = camera_.point(x + 0.5 + scatter_ * (grain(x, y, 3) - 0.5),
-                                     y + 0.85 - scatter_ * grain(x, y, 4));
+    const auto [root_x, root_y] = root_of(x, y, scatter_);
+    const Point root = camera_.point(root_x, root_y);
     const int left = static_cast<int>(std::floor(root.x)) - sprite.root_x;
     const int top = static_cast<int>(std::floor(root.y)) - sprite.root_y;
     const Colour tint{0.88F + 0.24F * grain(x, y, 5), 0.92F + 0.12F * grain(x, y, 5), 0.96F};

@@ -6,6 +6,9 @@
 
 namespace hollow {
 
+/// The cell of the foremost plant that is drawn over a place on the grid, or else the place's own.
+Cell cell_shown_at(const Scene& scene, double x, double y);
+
 /// The plants of one picture. Each species is drawn once at each generation that is in view, and
 /// copied from there onto every cell where it stands.
 class Sprites {

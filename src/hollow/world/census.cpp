@@ -188,6 +188,7 @@ void Census::audit() const {
 Census take_census(const State& state, const Parameters& parameters, const Workers& workers) {
   Census census;
   census.tick = state.tick;
+  census.flows = state.accounts.ledger;
   census.species = populations_of(parameters.plants.species, state.accounts.species);
   census.kinds = populations_of(parameters.kinds, state.accounts.kinds);
   for (Balance& balance : census.books) {

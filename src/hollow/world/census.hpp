@@ -81,6 +81,7 @@ struct Census {
   /// In quanta.
   Total free_minerals = 0;
   Total litter = 0;
+  Ledger flows;
   std::array<Balance, kBooks.size()> books = {{{Book::water}, {Book::minerals}, {Book::energy}}};
 
   [[nodiscard]] std::int64_t cells(Terrain terrain) const {

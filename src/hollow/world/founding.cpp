@@ -45,7 +45,7 @@ void Tick::found(const Mask* drawn) {
 
   for (int row = 0; const Kind& kind : parameters_.kinds) {
     const std::int64_t count = kind.founders.value_or(std::llround(kind.density * soil));
-    if (!release(pasture_, row++, count, extent.region(), state_.next_id, accounts)) {
+    if (!release(pasture_, row++, count, extent.region(), state_.next_id, accounts, workers_)) {
       throw InputError(
           fmt::format("kinds.{}.founders is {}, but the valley has no soil", kind.name, count));
     }

@@ -95,10 +95,9 @@ void Tick::spare_prey() {
 
 void Tick::sustain(const Band& band) {
   Herd& kept = herd(band);
-  for (int index = 0; index < kept.size(); ++index) {
+  for (int index = 0; index < kept.size(); ++index)
     kept.store[index] = kept.capacity[index].times_down(0.5);
-    mark_time(pasture_, kept, index);
-  }
+  mark_time(pasture_, kept);
 }
 
 std::vector<std::vector<double>> run_garden(const World& world, Treatment treatment,

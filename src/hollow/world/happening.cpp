@@ -65,7 +65,7 @@ void Tick::add(const Event& event, int batch) {
     plant_many(pasture_.meadow, mark, event.count, region, pasture_.dice, batch, state_.accounts);
   } else {
     release(pasture_, row_of(parameters_.kinds, event.kind), event.count, region, state_.next_id,
-            state_.accounts);
+            state_.accounts, workers_);
   }
 }
 

@@ -20,17 +20,17 @@ Scratch::Scratch(const State& state, const Parameters& parameters, int threads, 
   retune(parameters, simd);
 }
 
+std::shared_ptr<const Controller> controller_of(const Kind& kind, Simd simd) {
+  if (kind.controller == Driver::brain) return std::make_shared<Brain>(kind, simd);
+  return std::make_shared<Rule>(kind);
+}
+
 void Scratch::retune(const Parameters& parameters, Simd simd) {
   growth = GrowthTable(parameters.plants, parameters.soil);
+  for (BandScratch& band : bands) band.trail.clear();
   controllers = outside;
   for (std::size_t kind = 0; kind < controllers.size(); ++kind) {
-    const Kind& row = parameters.kinds[kind];
-    if (controllers[kind]) continue;
-    if (row.controller == Driver::brain) {
-      controllers[kind] = std::make_shared<Brain>(row, simd);
-    } else {
-      controllers[kind] = std::make_shared<Rule>(row);
-    }
+    if (!controllers[kind]) controllers[kind] = controller_of(parameters.kinds[kind], simd);
   }
 }
 

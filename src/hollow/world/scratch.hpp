@@ -11,15 +11,23 @@
 #include "hollow/plants/growth.hpp"
 #include "hollow/plants/seeding.hpp"
 #include "hollow/world/clock.hpp"
+#include "hollow/world/observation.hpp"
 #include "hollow/world/state.hpp"
+#include "hollow/world/statement.hpp"
 
 namespace hollow {
+
+/// The brain or the rule, as the kind's row says.
+std::shared_ptr<const Controller> controller_of(const Kind& kind, Simd simd);
 
 /// What one band hands from phase to phase. Each has its own cache lines.
 struct alignas(kCacheLine) BandScratch {
   Accounts accounts;
   std::int64_t creature_ticks = 0;
   Intents intents;
+  /// Used in place of the thread's when the band is observed.
+  Perception perception;
+  Trail trail;
   alignas(kCacheLine) std::vector<Strike> strikes;
   std::vector<Newborn> newborns;
   alignas(kCacheLine) Leavers leavers;
@@ -28,7 +36,8 @@ struct alignas(kCacheLine) BandScratch {
 /// What a thread reuses from band to band, so that it stays in the cache.
 struct alignas(kCacheLine) ThreadScratch {
   Perception perception;
-  std::vector<Bite> bites;
+  Jaws jaws;
+  std::vector<std::int32_t> thrusts;
   PhaseSeconds sampled{};
 };
 
@@ -50,6 +59,9 @@ struct Scratch {
   std::vector<Sowing> sowings;
   std::vector<Strike> strikes;
   std::vector<Newborn*> newborns;
+  Observation observation;
+  /// Whether this tick leaves a trail of each store.
+  bool itemised = false;
   PhaseClock clock;
 };
 

@@ -84,16 +84,52 @@ State::State(Ground land, const Parameters& parameters)
                std::vector<Toll>(parameters.plants.species.size()),
                std::vector<Toll>(parameters.kinds.size())} {}
 
-Muster::Muster(const State& state, const Parameters& parameters) : herd(gathered(state.herds)) {
-  std::size_t size = 0;
-  for (const std::uint8_t kind : herd.kind)
-    size += brain::weights_of(parameters.kinds[kind].neurons);
-  weights.reserve(size);
-  for (int index = 0; index < herd.size(); ++index) {
-    const std::int8_t* const own = herd.genome[index].get();
-    weights.insert(weights.end(), own,
-                   own + brain::weights_of(parameters.kinds[herd.kind[index]].neurons));
+Muster::Muster(const State& state, const Parameters& parameters, const Workers& workers) {
+  const std::vector<Place> places = places_by_id(state.herds);
+  const auto size = static_cast<int>(places.size());
+  Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(size); }, herd);
+  std::vector<std::size_t> starts = {0};
+  for (const Place& place : places) {
+    const Kind& kind = parameters.kinds[state.herds[place.band].kind[place.index]];
+    starts.push_back(starts.back() + brain::weights_of(kind.neurons));
   }
+  weights.resize(starts.back());
+  // Band by band, since the columns of one are together in the cache.
+  std::vector<std::vector<int>> rows(state.herds.size());
+  for (std::size_t band = 0; band < rows.size(); ++band)
+    rows[band].resize(state.herds[band].size());
+  for (int row = 0; row < size; ++row) rows[places[row].band][places[row].index] = row;
+  workers.each(static_cast<int>(rows.size()), [&](int band) {
+    const auto copy = [&]<class T>(FieldName /*name*/, const std::vector<T>& from,
+                                   std::vector<T>& to) {
+      for (int index = 0; const int row : rows[band]) {
+        if constexpr (std::is_same_v<T, Genome>) {
+          std::copy_n(from[index++].get(), starts[row + 1] - starts[row], &weights[starts[row]]);
+        } else {
+          to[row] = from[index++];
+        }
+      }
+    };
+    Herd::each_field(copy, state.herds[band], herd);
+  });
+}
+
+void Muster::disperse(State& state, const Parameters& parameters, const Workers& workers) && {
+  std::vector<std::vector<int>> rows(state.herds.size());
+  std::vector<std::size_t> starts = {0};
+  for (int row = 0; row < herd.size(); ++row) {
+    rows[band_of(herd.y[row])].push_back(row);
+    starts.push_back(starts.back() + brain::weights_of(parameters.kinds[herd.kind[row]].neurons));
+  }
+  workers.each(static_cast<int>(rows.size()), [&](int band) {
+    for (const int row : rows[band]) {
+      Creature creature = herd.at(row);
+      creature.genome =
+          genome_of(std::span(weights).subspan(starts[row], starts[row + 1] - starts[row]));
+      state.herds[band].add(std::move(creature));
+    }
+  });
+  *this = {};
 }
 
 std::int64_t State::creatures() const {
@@ -112,8 +148,8 @@ std::vector<FieldBytes<std::byte>> fields_of(State& state, Muster& muster,
   return list_fields<std::byte>(state, muster, parameters);
 }
 
-std::string digest_of(const State& state, const Parameters& parameters) {
-  const Muster muster(state, parameters);
+std::string digest_of(const State& state, const Parameters& parameters, const Workers& workers) {
+  const Muster muster(state, parameters, workers);
   const std::array<std::int32_t, 2> size = {state.extent().width, state.extent().height};
   Digest digest;
   digest.add(std::as_bytes(std::span(size)));

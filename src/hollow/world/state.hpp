@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "hollow/core/workers.hpp"
 #include "hollow/world/parameters.hpp"
 #include "hollow/world/phylogeny.hpp"
 
@@ -39,8 +40,12 @@ struct State {
 /// The creatures in order of id, with their genomes end to end: the same however they are stored.
 struct Muster {
   Muster() = default;
-  Muster(const State& state, const Parameters& parameters);
+  Muster(const State& state, const Parameters& parameters, const Workers& workers);
 
+  /// Puts the creatures into the herds of a state that has none.
+  void disperse(State& state, const Parameters& parameters, const Workers& workers) &&;
+
+  /// Its genomes are null.
   Herd herd;
   std::vector<std::int8_t> weights;
 };
@@ -62,6 +67,6 @@ std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Mus
 std::vector<FieldBytes<std::byte>> fields_of(State& state, Muster& muster,
                                              const Parameters& parameters);
 
-std::string digest_of(const State& state, const Parameters& parameters);
+std::string digest_of(const State& state, const Parameters& parameters, const Workers& workers);
 
 }  // namespace hollow

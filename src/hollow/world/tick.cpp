@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "hollow/creatures/costs.hpp"
 #include "hollow/creatures/living.hpp"
 #include "hollow/plants/shade.hpp"
 
@@ -32,35 +33,60 @@ Tick::Tick(const Parameters& parameters, State& state, Scratch& scratch, const W
           parameters.world.fault,
           parameters.world.mutation},
       weather_(weather_of(parameters.climate, pasture_.dice)),
-      sampled_(state.tick % kSamplePeriod == 0 || scratch.clock.sampled == PhaseSeconds{}) {}
+      sampled_(state.tick % kSamplePeriod == 0 || scratch.clock.sampled == PhaseSeconds{}),
+      observed_(scratch.observation.is_current()) {}
 
-// Within one `each_band`, a band reads only itself and what no band is writing.
+// Within one `each_band`, a band reads only itself and what no band is writing. Creatures sense
+// before anything changes, so what they act on is exactly the state between two ticks.
 void Tick::run(std::span<const Event> droughts) {
   using enum Phase;
+  if (state_.creatures() > 0) {
+    choose();
+    alone(hunt, [&] { land_strikes(); });
+    each_band(Step<plants, &Tick::grow>{}, Step<births, &Tick::bear>{},
+              Step<Phase::feed, &Tick::feed>{}, Step<Phase::move, &Tick::move>{});
+    alone(births, [&] { name_newborns(); });
+    each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::live>{});
+  } else {
+    each_band(Step<plants, &Tick::grow>{});
+  }
   every(kSoilPeriod, soil, [&] { step_soil(droughts); });
   every(kFirePeriod, fire, [&] { spread_fire(); });
   every(kSeedingPeriod, seeding, [&] { seed(); });
-  each_band(Step<plants, &Tick::grow>{}, Step<view, &Tick::mark_view>{});
-  each_band(Step<view, &Tick::weave_view>{});
+}
+
+void Tick::choose() {
+  using enum Phase;
+  if (observed_) {
+    each_band(Step<hunt, &Tick::aim>{}, Step<births, &Tick::conceive>{});
+    return;
+  }
+  take_view();
   each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
             Step<hunt, &Tick::aim>{}, Step<births, &Tick::conceive>{});
-  alone(hunt, [&] { land_strikes(); });
-  each_band(Step<births, &Tick::bear>{}, Step<Phase::feed, &Tick::feed>{},
-            Step<Phase::move, &Tick::move>{});
-  alone(births, [&] { name_newborns(); });
-  each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::live>{});
+}
+
+void Tick::take_view() {
+  each_band(Step<Phase::view, &Tick::mark_view>{});
+  each_band(Step<Phase::view, &Tick::weave_view>{});
+}
+
+void Tick::observe() {
+  observed_ = true;
+  take_view();
+  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{});
 }
 
 void Tick::run_in_garden() {
   using enum Phase;
-  every(kSoilPeriod, soil, [&] { step_soil({}); });
-  each_band(Step<plants, &Tick::grow>{}, Step<view, &Tick::mark_view>{});
-  each_band(Step<view, &Tick::weave_view>{});
+  take_view();
   each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
             Step<hunt, &Tick::aim>{});
   alone(hunt, [&] { spare_prey(); });
-  each_band(Step<Phase::feed, &Tick::feed>{}, Step<Phase::move, &Tick::move>{});
+  each_band(Step<plants, &Tick::grow>{}, Step<Phase::feed, &Tick::feed>{},
+            Step<Phase::move, &Tick::move>{});
   each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::sustain>{});
+  every(kSoilPeriod, soil, [&] { step_soil({}); });
 }
 
 template <Phase... kPhases, Tick::BandWork... kWorks>
@@ -157,21 +183,34 @@ void Tick::mark_view(const Band& band) {
 
 void Tick::weave_view(const Band& band) { scratch_.view.weave(pasture_.simd, band); }
 
-void Tick::sense(const Band& band) {
-  own(band).creature_ticks += herd(band).size();
-  hollow::sense(pasture_, herd(band), thread().perception);
+Perception& Tick::perception(const Band& band) const {
+  return observed_ ? own(band).perception : thread().perception;
 }
 
+void Tick::note(const Band& band, Item item) const {
+  if (scratch_.itemised) own(band).trail.note(item, herd(band));
+}
+
+void Tick::sense(const Band& band) { hollow::sense(pasture_, herd(band), perception(band)); }
+
 void Tick::decide(const Band& band) {
-  hollow::decide(scratch_.controllers, herd(band), thread().perception, own(band).intents);
+  hollow::decide(scratch_.controllers, herd(band), perception(band), own(band).intents);
 }
 
 void Tick::aim(const Band& band) {
-  hollow::aim(pasture_, band.index, own(band).intents, own(band).strikes);
+  own(band).creature_ticks += herd(band).size();
+  note(band, Item::opening);
+  own(band).strikes.clear();
+  for (int kind = 0; kind < std::ssize(pasture_.kinds); ++kind) {
+    if (pasture_.kinds[kind].diet != Diet::creatures) continue;
+    hollow::aim(pasture_, band.index, perception(band).of_kind(kind, perception(band).members),
+                own(band).intents, own(band).strikes);
+  }
 }
 
 void Tick::conceive(const Band& band) {
-  hollow::conceive(pasture_, band.index, own(band).intents, own(band).newborns);
+  hollow::conceive(pasture_, band.index, own(band).intents, perception(band).feelings,
+                   own(band).newborns);
 }
 
 void Tick::gather_strikes() {
@@ -191,17 +230,24 @@ void Tick::land_strikes() {
   }
 }
 
-void Tick::feed(const Band& band) {
-  hollow::feed(pasture_, herd(band), own(band).intents, thread().bites, own(band).accounts.ledger);
+void Tick::bear(const Band& band) {
+  note(band, Item::prey);
+  hollow::bear(herd(band), own(band).intents, own(band).newborns);
+  note(band, Item::child);
 }
 
-void Tick::bear(const Band& band) {
-  hollow::bear(herd(band), own(band).intents, own(band).newborns);
+void Tick::feed(const Band& band) {
+  open_jaws(pasture_, herd(band), own(band).intents, thread().jaws, own(band).accounts.ledger);
+  note(band, Item::biting);
+  graze(pasture_, herd(band), thread().jaws, own(band).accounts.ledger);
+  note(band, Item::food);
 }
 
 void Tick::move(const Band& band) {
   herd(band).memory.swap(own(band).intents.memories);
-  hollow::move(pasture_, herd(band), own(band).intents, own(band).accounts.ledger);
+  hollow::move(pasture_, herd(band), own(band).intents, thread().thrusts,
+               own(band).accounts.ledger);
+  note(band, Item::moving);
   leave(band.index, herd(band), own(band).intents, own(band).leavers);
 }
 
@@ -231,6 +277,10 @@ void Tick::arrive(const Band& band) {
   for (Newborn& newborn : own(band).newborns) herd(band).add(std::move(newborn.child));
 }
 
-void Tick::live(const Band& band) { hollow::live(pasture_, herd(band), own(band).accounts); }
+void Tick::live(const Band& band) {
+  pay_upkeep(pasture_.simd, pasture_.kinds, herd(band), own(band).accounts.ledger);
+  mark_time(pasture_, herd(band));
+  age_and_die(pasture_, herd(band), own(band).accounts);
+}
 
 }  // namespace hollow

@@ -17,7 +17,11 @@ class Tick {
   /// Runs every phase. `droughts` are the events that may be drying the soil.
   void run(std::span<const Event> droughts);
 
-  /// The same with no fire, births or deaths. Stores stay at half, and a prey that would have died
+  /// Runs the coming tick's senses and controllers ahead of it, and keeps each band's rows. It
+  /// changes no state.
+  void observe();
+
+  /// A tick with no fire, births or deaths. Stores stay at half, and a prey that would have died
   /// is set down somewhere else. The books are not kept.
   void run_in_garden();
 
@@ -45,6 +49,8 @@ class Tick {
   template <class Work>
   void alone(Phase phase, const Work& work);
 
+  void choose();
+  void take_view();
   void step_soil(std::span<const Event> droughts);
   void parch(const Event& drought, const Band& band);
   void spread_fire();
@@ -68,11 +74,14 @@ class Tick {
   void arrive(const Band& band);
   void live(const Band& band);
 
+  void note(const Band& band, Item item) const;
+
   void add(const Event& event, int batch);
   void remove(const Event& event, int batch);
 
   [[nodiscard]] BandScratch& own(const Band& band) const { return scratch_.bands[band.index]; }
   [[nodiscard]] Herd& herd(const Band& band) const { return state_.herds[band.index]; }
+  [[nodiscard]] Perception& perception(const Band& band) const;
   [[nodiscard]] ThreadScratch& thread() const { return scratch_.threads[workers_.thread()]; }
 
   const Parameters& parameters_;
@@ -82,6 +91,8 @@ class Tick {
   Pasture pasture_;
   Weather weather_;
   bool sampled_;
+  /// The senses and controllers run, or have run, ahead of the rest.
+  bool observed_;
 };
 
 }  // namespace hollow

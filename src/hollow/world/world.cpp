@@ -13,18 +13,6 @@
 namespace hollow {
 namespace {
 
-/// A thread with fewer cells than this spends more time in meeting the others than it saves.
-constexpr int kCellsPerThread = 2048;
-
-Workers workers_for(const Compute& compute, Extent extent) {
-  if (compute.threads < 0 || compute.threads > kMostThreads) {
-    throw InputError(
-        fmt::format("threads is {}, but must be from 1 to {}", compute.threads, kMostThreads));
-  }
-  const int useful = std::min(extent.bands(), extent.cells() / kCellsPerThread);
-  return Workers(compute.threads > 0 ? compute.threads : std::clamp(useful, 1, Workers::cores()));
-}
-
 Scenario checked(Scenario scenario) {
   scenario.check();
   return scenario;
@@ -56,10 +44,21 @@ State unfounded(const Scenario& scenario, const Workers& workers) {
 
 }  // namespace
 
+int threads_for(const Compute& compute, Extent extent) {
+  // A thread with fewer cells than this spends more time in meeting the others than it saves.
+  constexpr int kCellsPerThread = 2048;
+  if (compute.threads < 0 || compute.threads > kMostThreads) {
+    throw InputError(
+        fmt::format("threads is {}, but must be from 1 to {}", compute.threads, kMostThreads));
+  }
+  const int useful = std::min(extent.bands(), extent.cells() / kCellsPerThread);
+  return compute.threads > 0 ? compute.threads : std::clamp(useful, 1, Workers::cores());
+}
+
 World::World(Scenario scenario, Compute compute)
     : scenario_(checked(std::move(scenario))),
       parameters_(scenario_.parameters),
-      workers_(workers_for(compute, scenario_.extent())),
+      workers_(threads_for(compute, scenario_.extent())),
       simd_(compute.simd),
       state_(unfounded(scenario_, workers_)),
       scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
@@ -74,7 +73,7 @@ World::World(Scenario scenario, Compute compute)
 World::World(Scenario scenario, State state, Compute compute)
     : scenario_(checked(std::move(scenario))),
       parameters_(scenario_.parameters_at(state.tick)),
-      workers_(workers_for(compute, state.extent())),
+      workers_(threads_for(compute, state.extent())),
       simd_(compute.simd),
       state_(std::move(state)),
       scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
@@ -90,7 +89,9 @@ void World::step(std::int64_t ticks) {
   for (; ticks > 0; --ticks) {
     ++state_.tick;
     const std::int64_t named = state_.next_id;
+    scratch_->itemised = ticks == 1;
     Tick(parameters_, state_, *scratch_, workers_, simd_).run(droughts_);
+    scratch_->observation.expire();
     if (state_.tick % kPruningPeriod == 0) prune();
     carry_out_events();
     // Counting the herds is not free, so it waits until many have been born.
@@ -101,19 +102,50 @@ void World::step(std::int64_t ticks) {
   scratch_->clock.total += watch.seconds();
 }
 
+Observation& World::observe() {
+  if (!scratch_->observation.is_current()) {
+    const Stopwatch watch;
+    Tick(parameters_, state_, *scratch_, workers_, simd_).observe();
+    scratch_->observation.gather(state_.herds, scratch_->bands);
+    scratch_->clock.total += watch.seconds();
+  }
+  return scratch_->observation;
+}
+
+std::optional<Statement> World::statement(const Creature& creature) const {
+  for (const int band : {band_of(creature.y), band_of(creature.y) - 1, band_of(creature.y) + 1}) {
+    if (band < 0 || band >= state_.extent().bands()) continue;
+    if (auto found = scratch_->bands[band].trail.statement(creature, parameters_.kinds, simd_))
+      return found;
+  }
+  return std::nullopt;
+}
+
 void World::intervene(std::span<const Event> events) {
+  for (const Event& event : events) check_room_for(event);
   Scenario changed = scenario_;
   for (const Event& event : events) changed.events.emplace_back(event).tick = state_.tick;
   const std::size_t done = scenario_.events.size();
   scenario_ = checked(std::move(changed));
+  scratch_->observation.expire();
   plan_events(state_.tick, done);
   carry_out_events();
   settle_accounts();
 }
 
+void World::check_room_for(const Event& event) const {
+  if (event.type == EventType::add && !event.kind.empty())
+    check_footprint(state_.extent(), state_.creatures() + event.count, parameters_.kinds);
+}
+
 void World::control(std::string_view kind, std::shared_ptr<const Controller> controller) {
   scratch_->outside[row_of(parameters_.kinds, kind)] = std::move(controller);
+  scratch_->observation.expire();
   scratch_->retune(parameters_, simd_);
+}
+
+void World::follow(std::int64_t id) {
+  if (std::exchange(followed_, id) != id) fate_.reset();
 }
 
 void World::end_at(std::int64_t tick) {
@@ -146,9 +178,7 @@ void World::carry_out_events() {
   while (!pending_.empty() && scenario_.events[pending_.back()].when(parameters_) == state_.tick) {
     const int place = pending_.back();
     const Event& event = scenario_.events[place];
-    if (event.type == EventType::add && !event.kind.empty()) {
-      check_footprint(state_.extent(), state_.creatures() + event.count, parameters_.kinds);
-    }
+    check_room_for(event);
     if (event.type == EventType::set) {
       const std::vector<Kind> before = parameters_.kinds;
       event.rehearse(parameters_, state_.extent());
@@ -177,6 +207,9 @@ void World::settle_accounts() {
   std::vector<Milestone>& milestones = state_.accounts.milestones;
   std::ranges::sort(milestones, {}, &Milestone::order);
   state_.phylogeny.record(milestones);
+  for (const Milestone& milestone : milestones) {
+    if (milestone.id == followed_ && milestone.death) fate_ = milestone;
+  }
   if (parameters_.run.log == Log::lives) {
     journal_.insert(journal_.end(), milestones.begin(), milestones.end());
   }

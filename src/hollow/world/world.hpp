@@ -7,7 +7,9 @@
 
 #include "hollow/world/census.hpp"
 #include "hollow/world/clock.hpp"
+#include "hollow/world/observation.hpp"
 #include "hollow/world/scenario.hpp"
+#include "hollow/world/statement.hpp"
 
 namespace hollow {
 
@@ -19,6 +21,9 @@ struct Compute {
   int threads = 0;
   Simd simd;
 };
+
+/// How many threads a valley of this size gets. Throws InputError if too many are asked for.
+int threads_for(const Compute& compute, Extent extent);
 
 /// A valley and its history so far.
 class World {
@@ -35,9 +40,21 @@ class World {
 
   void step(std::int64_t ticks = 1);
 
+  /// What each creature senses and is about to do. Looking does not change the history.
+  Observation& observe();
+  /// A living creature's energy over the last tick, if this object ran that tick with it.
+  [[nodiscard]] std::optional<Statement> statement(const Creature& creature) const;
+
+  /// Has `fate` keep the death of one creature, when it comes.
+  void follow(std::int64_t id);
+  [[nodiscard]] const std::optional<Milestone>& fate() const { return fate_; }
+
   /// Makes events happen now, and adds them to the scenario so that it still repeats the history.
   /// Throws InputError, having changed nothing, if one of them cannot happen.
   void intervene(std::span<const Event> events);
+
+  /// Throws InputError if the event would add more creatures than the machine can hold.
+  void check_room_for(const Event& event) const;
 
   /// Hands a kind to a controller of the caller's, or back to its own if `controller` is null.
   void control(std::string_view kind, std::shared_ptr<const Controller> controller);
@@ -52,7 +69,7 @@ class World {
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] Weather weather() const;
   [[nodiscard]] Census census() const { return take_census(state_, parameters_, workers_); }
-  [[nodiscard]] std::string digest() const { return digest_of(state_, parameters_); }
+  [[nodiscard]] std::string digest() const { return digest_of(state_, parameters_, workers_); }
 
   /// With `run.log = "lives"`, the births and deaths since the journal was last cleared.
   [[nodiscard]] std::span<const Milestone> journal() const { return journal_; }
@@ -60,6 +77,7 @@ class World {
 
   [[nodiscard]] const Workers& workers() const { return workers_; }
   [[nodiscard]] Simd simd() const { return simd_; }
+  [[nodiscard]] Compute compute() const { return {workers_.threads(), simd_}; }
   /// Time spent stepping this object, by phase.
   [[nodiscard]] PhaseSeconds phase_seconds() const;
 
@@ -81,6 +99,8 @@ class World {
   std::vector<int> pending_;
   std::vector<Event> droughts_;
   std::vector<Milestone> journal_;
+  std::int64_t followed_ = 0;
+  std::optional<Milestone> fate_;
 };
 
 }  // namespace hollow

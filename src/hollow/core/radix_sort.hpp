@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+namespace hollow {
+
+/// Sorts by a key that is not negative. On ids, it is several times as fast as comparing them.
+template <class T, class KeyOf>
+void radix_sort(std::vector<T>& items, std::vector<T>& spare, const KeyOf& key_of) {
+  constexpr int kBits = 9;
+  if (items.size() < 64) {
+    std::ranges::sort(items, {}, key_of);
+    return;
+  }
+  const auto [first, last] = std::ranges::minmax_element(items, {}, key_of);
+  const std::int64_t least = key_of(*first);
+  const int width = std::bit_width(static_cast<std::uint64_t>(key_of(*last) - least));
+  spare.resize(items.size());
+  for (int shift = 0; shift < width; shift += kBits) {
+    const auto digit = [&](const T& item) {
+      return ((key_of(item) - least) >> shift) & ((1 << kBits) - 1);
+    };
+    std::array<std::uint32_t, 1 << kBits> starts{};
+    for (const T& item : items) ++starts[digit(item)];
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    for (const T& item : items) spare[starts[digit(item)]++] = item;
+    items.swap(spare);
+  }
+}
+
+}  // namespace hollow

@@ -1,0 +1,54 @@
+#include "hollow/io/video_file.hpp"
+
+#include <fmt/core.h>
+
+#include <system_error>
+
+namespace hollow {
+
+VideoFile::VideoFile(const Path& path, VideoFormat format, int frames_a_second)
+    : path_(path), file_(path) {
+  std::vector<std::string> words = {
+      "ffmpeg",     "-v",    "error", "-y",         "-f",
+      "image2pipe", "-c:v",  "ppm",   "-framerate", std::to_string(frames_a_second),
+      "-i",         "pipe:0"};
+  if (format == VideoFormat::gif) {
+    // A palette for each frame follows the seasons, and lets ffmpeg forget a frame once it is done.
+    words.insert(
+        words.end(),
+        {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
+         "-f", "gif"});
+  } else {
+    // Players need even sides and this pixel format.
+    words.insert(words.end(), {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p",
+                               "-preset", "veryfast", "-movflags", "+faststart", "-f", "mp4"});
+  }
+  // The prefix keeps a name from being read as an option or an address.
+  words.push_back("file:" + file_.partial().string());
+  try {
+    encoder_.emplace(words);
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::no_such_file_or_directory) throw;
+    throw std::runtime_error(
+        "a video needs ffmpeg, which is not on the PATH; on Debian, `apt install ffmpeg`");
+  }
+}
+
+void VideoFile::add(const Canvas& frame) {
+  const std::string_view pixels(reinterpret_cast<const char*>(&frame.at(0, 0)),
+                                sizeof(Pixel) * frame.width() * frame.height());
+  if (!encoder_ || !encoder_->write(fmt::format("P6 {} {} 255\n", frame.width(), frame.height())) ||
+      !encoder_->write(pixels))
+    fail();
+}
+
+void VideoFile::commit() {
+  if (!encoder_ || !encoder_->wait()) fail();
+  file_.commit();
+}
+
+void VideoFile::fail() const {
+  throw std::runtime_error(fmt::format("ffmpeg could not write {}", path_.string()));
+}
+
+}  // namespace hollow

@@ -1,0 +1,64 @@
+#include "hollow/lab/report.hpp"
+
+#include <fmt/core.h>
+
+#include "hollow/io/jpeg_file.hpp"
+#include "hollow/io/scenario_text.hpp"
+#include "hollow/lab/chronicle.hpp"
+
+namespace hollow {
+namespace {
+
+std::string base64_of(std::string_view bytes) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t start = 0; start < bytes.size(); start += 3) {
+    const std::string_view three = bytes.substr(start, 3);
+    unsigned bits = 0;
+    for (unsigned shift = 24; const char byte : three)
+      bits |= unsigned{static_cast<unsigned char>(byte)} << (shift -= 8);
+    for (std::size_t digit = 0; digit < 4; ++digit)
+      text += digit <= three.size() ? kDigits[(bits >> (18 - 6 * digit)) & 63U] : '=';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string report_page(const Json& data) {
+  // With no "<" in it, no name can end the element that holds it.
+  std::string text;
+  for (const char letter : json_text(data)) {
+    if (letter == '<') {
+      text += "\\u003c";
+    } else {
+      text += letter;
+    }
+  }
+  return fmt::format(
+      R"(<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>The Hollow</title><link rel="icon" href="data:,"><style>{}</style></head>
+<body><noscript>This report draws itself with JavaScript.</noscript>
+<script id="data" type="application/json">{}</script>
+<script>{}</script></body></html>
+)",
+      page_file("report.css").value_or(""), text, page_file("report.js").value_or(""));
+}
+
+std::string run_report(const World& world, const Json& summary, const Canvas& picture,
+                       const Path& folder) {
+  return report_page({{"of", "run"},
+                      {"name", std::filesystem::canonical(folder).filename().string()},
+                      {"seed", summary["seed"].dump()},
+                      {"summary", summary},
+                      {"cast", cast_of(world.parameters())},
+                      {"chronicle", Chronicle(folder).json()},
+                      {"events", events_of(world.scenario())},
+                      {"scenario", scenario_text(portable(world.scenario()))},
+                      {"picture", "data:image/jpeg;base64," + base64_of(jpeg_of(picture))}});
+}
+
+}  // namespace hollow

@@ -1,0 +1,101 @@
+#include "viewer/player.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "hollow/core/error.hpp"
+
+namespace hollow::viewer {
+namespace {
+
+/// A browser lets a hidden tab speak only once a minute.
+constexpr double kLongestSilence = 150;
+/// How often the player looks to see whether it should stop.
+constexpr double kLongestNap = 0.1;
+
+}  // namespace
+
+Player::Turn::Turn(Player& player) : player_(player) {
+  ++player.waiting_;
+  player.mutex_.lock();
+  --player.waiting_;
+  player.heard_ = player.clock_.seconds();
+  player.patience_ = kLongestSilence;
+}
+
+Player::Turn::~Turn() {
+  player_.mutex_.unlock();
+  player_.turn_over_.notify_one();
+}
+
+Player::Player(std::unique_ptr<Timeline> timeline, double speed, Notify notify)
+    : timeline_(std::move(timeline)), notify_(std::move(notify)), speed_(speed) {}
+
+void Player::run(const std::function<bool()>& stopped) {
+  std::unique_lock lock(mutex_);
+  while (!stopped()) {
+    double nap = kLongestNap;
+    try {
+      if (waiting_ == 0) nap = std::min(nap, work());
+    } catch (const std::exception& error) {
+      const bool audit = dynamic_cast<const AuditError*>(&error) != nullptr;
+      trouble_ = fmt::format("{}{}", audit ? "the audit failed: " : "", error.what());
+      notify_(trouble_);
+      speed_ = rate_ = 0;
+    }
+    if (nap > 0) turn_over_.wait_for(lock, std::chrono::duration<double>(nap));
+  }
+}
+
+double Player::work() {
+  const double now = clock_.seconds();
+  if (timeline_->target()) {
+    timeline_->advance(std::numeric_limits<std::int64_t>::max());
+    return 0;
+  }
+  if (speed_ > 0 && now - heard_ > patience_) {
+    set_speed(0);
+    notify_(
+        fmt::format("no page is open, so the valley has paused at tick {}; Ctrl-C saves and quits",
+                    timeline_->now().tick()));
+  }
+  if (speed_ == 0) return timeline_->scout() ? 0 : kLongestNap;
+  if (now < due_) return due_ - now;
+
+  // Ticks that could not be run in time are not made up for.
+  due_ = std::max(due_, now - 0.25);
+  const std::int64_t before = timeline_->now().tick();
+  const double owed = speed_ == kFullSpeed ? 1e9 : std::max(speed_ / 60, (now - due_) * speed_);
+  timeline_->advance(std::max<std::int64_t>(1, static_cast<std::int64_t>(owed)));
+  const std::int64_t ticks = timeline_->now().tick() - before;
+  due_ += static_cast<double>(ticks) / speed_;
+  rate_ticks_ += ticks;
+  if (const double span = clock_.seconds() - rate_since_; span >= 1) {
+    rate_ = static_cast<double>(std::exchange(rate_ticks_, 0)) / span;
+    rate_since_ += span;
+  }
+  return 0;
+}
+
+void Player::replace(std::unique_ptr<Timeline> timeline) {
+  timeline_->keep();
+  timeline_ = std::move(timeline);
+  set_speed(speed_);
+}
+
+void Player::set_speed(double speed) {
+  speed_ = speed;
+  due_ = rate_since_ = clock_.seconds();
+  rate_ = 0;
+  rate_ticks_ = 0;
+  trouble_.clear();
+}
+
+void Player::step() {
+  set_speed(0);
+  timeline_->advance(1);
+}
+
+}  // namespace hollow::viewer

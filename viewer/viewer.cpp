@@ -1,0 +1,246 @@
+#include "viewer/viewer.hpp"
+
+#include <map>
+
+#include "hollow/io/jpeg_file.hpp"
+#include "hollow/io/png_file.hpp"
+#include "hollow/io/scenario_text.hpp"
+#include "hollow/io/snapshot.hpp"
+#include "hollow/lab/inspection.hpp"
+#include "hollow/lab/pages.hpp"
+#include "hollow/lab/run.hpp"
+#include "hollow/render/sprites.hpp"
+#include "viewer/keys.hpp"
+#include "viewer/lessons.hpp"
+#include "viewer/sights.hpp"
+
+namespace hollow::viewer {
+namespace {
+
+std::string stem_of(const std::string& name, const Scenario& scenario) {
+  return fmt::format("{}-seed{}", name, scenario.parameters.world.seed);
+}
+
+Reply page(std::string_view path) {
+  static const std::map<std::string, std::string> kTypes = {
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"}};
+  const std::string_view name = path == "/" ? "viewer.html" : path.substr(1);
+  const std::optional<std::string_view> file = page_file(name);
+  if (!file) return Reply::of({{"error", "there is no such page"}}, 404);
+  return {kTypes.at(Path(name).extension()), std::string(*file)};
+}
+
+std::string_view season_of(std::int64_t tick, std::int64_t year) {
+  return std::array{"spring", "summer", "autumn",
+                    "winter"}[(tick % year * 8 + year) / (2 * year) % 4];
+}
+
+std::vector<Event> events_in(const Json& keys, const World& world) {
+  if (text_in(keys, "type") == "set") {
+    return events_for(
+        world, std::array{Override{text_in(keys, "key"), text_in(keys, "value"), "the change"}});
+  }
+  std::vector<std::pair<std::string, Value>> values;
+  for (const auto& [key, given] : keys.items()) {
+    values.emplace_back(key, text_in(keys, key));
+    if (given.is_number()) values.back().second = given.get<double>();
+  }
+  return {event_from(values, world.tick())};
+}
+
+}  // namespace
+
+Viewer::Viewer(World world, std::string name, std::optional<Path> tables, double speed,
+               Compute compute, Notify notify)
+    : own_name_(name),
+      own_scenario_(world.scenario()),
+      name_(std::move(name)),
+      compute_(compute),
+      notify_(std::move(notify)),
+      player_(std::make_unique<Timeline>(std::move(world),
+                                         tables ? name_ + "-branch" : stem_of(name_, own_scenario_),
+                                         tables, notify_),
+              speed, notify_) {}
+
+Reply Viewer::answer(const Request& request) {
+  static const std::map<std::string, Reply (*)(const Json&)> kLessons = {
+      {"/api/lessons/plant", plant_lesson},
+      {"/api/lessons/ray", ray_lesson},
+      {"/api/lessons/ray.jpg", ray_lesson_picture},
+      {"/api/lessons/books", books_lesson}};
+  using Routes = std::map<std::string, Reply (Viewer::*)(const Json&)>;
+  static const Routes kQuestions = {
+      {"/api/about", &Viewer::about},         {"/api/frame", &Viewer::frame},
+      {"/api/backdrop", &Viewer::backdrop},   {"/api/pick", &Viewer::pick},
+      {"/api/chronicle", &Viewer::chronicle}, {"/api/download", &Viewer::download}};
+  static const Routes kOrders = {
+      {"/api/speed", &Viewer::set_speed}, {"/api/step", &Viewer::step},
+      {"/api/seek", &Viewer::seek},       {"/api/branch", &Viewer::branch},
+      {"/api/event", &Viewer::happen},    {"/api/found", &Viewer::found},
+      {"/api/keep", &Viewer::keep},       {"/api/leave", &Viewer::leave}};
+  const Routes& routes = request.post ? kOrders : kQuestions;
+  if (const auto route = routes.find(request.path); route != routes.end())
+    return player_.hold([&] { return (this->*route->second)(request.keys); });
+  if (const auto lesson = kLessons.find(request.path); lesson != kLessons.end())
+    return lesson->second(request.keys);
+  return page(request.path);
+}
+
+Json Viewer::status() {
+  Timeline& timeline = player_.timeline();
+  const World& shown = world();
+  Json status = {{"edition", edition_},
+                 {"tick", shown.tick()},
+                 {"last", timeline.last()},
+                 {"target", timeline.target() ? Json(*timeline.target()) : Json()},
+                 {"season", season_of(shown.tick(), shown.parameters().climate.year)},
+                 {"speed", player_.speed() == kFullSpeed ? Json("full") : Json(player_.speed())},
+                 {"rate", player_.rate()},
+                 {"trouble", player_.trouble()},
+                 {"plants", Json::array()},
+                 {"creatures", Json::array()}};
+  for (const Toll& toll : shown.state().accounts.species) status["plants"].push_back(toll.living());
+  for (const Toll& toll : shown.state().accounts.kinds)
+    status["creatures"].push_back(toll.living());
+  return status;
+}
+
+Reply Viewer::changed() {
+  ++edition_;
+  return Reply::of(status());
+}
+
+Reply Viewer::about(const Json& /*keys*/) {
+  Json about = look_of(world());
+  about.update({{"edition", edition_},
+                {"name", name_},
+                {"seed", std::to_string(world().scenario().parameters.world.seed)},
+                {"own", own_name_},
+                {"events", events_of(world().scenario())},
+                {"settings", live_settings(world())}});
+  for (const BuiltIn& built_in : built_in_scenarios())
+    about["scenarios"].push_back({{"name", built_in.name}, {"summary", built_in.summary()}});
+  return Reply::of(about);
+}
+
+/// A line of JSON, and then the creatures in view.
+Reply Viewer::frame(const Json& keys) {
+  Json head = status();
+  if (keys.contains("creature"))
+    head["creature"] =
+        inspect_creature(world(), number_in<std::int64_t>(keys, "creature", 1, 0x1p53));
+  // A page that has yet to hear of a new valley may ask about a cell that it lacks.
+  if (keys.contains("edition") && number_in<std::int64_t>(keys, "edition", 0, 0x1p53) != edition_)
+    return {"application/octet-stream", json_text(head) + '\n'};
+  if (keys.contains("x")) {
+    head["cell"] = inspect_cell(world(), number_in<int>(keys, "x", 0, kLongestSide),
+                                number_in<int>(keys, "y", 0, kLongestSide));
+  }
+  if (keys.contains("digest")) head["digest"] = world().digest();
+  const std::string creatures =
+      keys.contains("zoom") ? creatures_in(world(), camera_in(keys, world().state().extent())) : "";
+  return {"application/octet-stream", json_text(head) + '\n' + creatures};
+}
+
+Reply Viewer::backdrop(const Json& keys) {
+  const World& shown = world();
+  const Scene scene{.state = shown.state(),
+                    .parameters = shown.parameters(),
+                    .layer = layer_named(text_in(keys, "layer")),
+                    .seasonless = seasons_would_flash(
+                        player_.rate() > 0 ? player_.rate() : player_.speed(), shown.parameters()),
+                    .backdrop = true};
+  return {"image/jpeg",
+          jpeg_of(render(scene, camera_in(keys, shown.state().extent()), shown.workers()))};
+}
+
+Reply Viewer::pick(const Json& keys) {
+  const Extent extent = world().state().extent();
+  const Cell cell = cell_shown_at({world().state(), world().parameters()},
+                                  number_in<double>(keys, "x", 0, extent.width - 1e-6),
+                                  number_in<double>(keys, "y", 0, extent.height - 1e-6));
+  return Reply::of({{"x", cell % extent.width}, {"y", cell / extent.width}});
+}
+
+Reply Viewer::chronicle(const Json& /*keys*/) { return Reply::of(player_.timeline().chronicle()); }
+
+Reply Viewer::download(const Json& keys) {
+  const World& shown = world();
+  const std::string what = text_in(keys, "what");
+  const auto file = [&](const char* ending, std::string bytes) {
+    return Reply{"application/octet-stream", std::move(bytes),
+                 fmt::format("hollow-tick{}.{}", shown.tick(), ending)};
+  };
+  if (what == "snapshot") return file("hollow", snapshot_of(shown));
+  if (what == "census") return file("csv", player_.timeline().census_table());
+  if (what == "scenario") {
+    Scenario scenario = portable(shown.scenario());
+    scenario.parameters.run.ticks = shown.tick();
+    return file("toml", scenario_text(scenario));
+  }
+  if (what != "picture") throw InputError("a download is a snapshot, census, scenario or picture");
+  return file(
+      "png", png_of(render({shown.state(), shown.parameters(), layer_named(text_in(keys, "layer"))},
+                           camera_in(keys, shown.state().extent()), shown.workers())));
+}
+
+Reply Viewer::set_speed(const Json& keys) {
+  player_.set_speed(text_in(keys, "speed") == "full" ? kFullSpeed
+                                                     : number_in<double>(keys, "speed", 0, 1e9));
+  return Reply::of(status());
+}
+
+Reply Viewer::step(const Json& /*keys*/) {
+  player_.step();
+  return Reply::of(status());
+}
+
+Reply Viewer::seek(const Json& keys) {
+  const auto tick = number_in<std::int64_t>(keys, "tick", 0, kLongestRun);
+  player_.set_speed(0);
+  player_.timeline().seek(tick);
+  return Reply::of(status());
+}
+
+Reply Viewer::branch(const Json& /*keys*/) {
+  player_.timeline().branch();
+  return changed();
+}
+
+Reply Viewer::happen(const Json& keys) {
+  player_.timeline().intervene(events_in(keys, world()));
+  return changed();
+}
+
+Reply Viewer::found(const Json& keys) {
+  // Only a built-in name is looked up: a request never names a file.
+  std::string name = text_in(keys, "scenario");
+  const bool built_in = std::ranges::count(built_in_scenarios(), name, &BuiltIn::name) > 0;
+  if (!built_in && !name.empty())
+    throw InputError(fmt::format("{} is not a built-in scenario", spelled(name)));
+  Scenario scenario = built_in ? load_scenario(name) : own_scenario_;
+  scenario.parameters.world.seed = number_in<std::int64_t>(keys, "seed", 0, 0x1p63);
+  if (!built_in) name = own_name_;
+  const std::string stem = stem_of(name, scenario);
+  player_.replace(std::make_unique<Timeline>(World(std::move(scenario), compute_), stem,
+                                             std::nullopt, notify_));
+  name_ = name;
+  return changed();
+}
+
+Reply Viewer::keep(const Json& /*keys*/) {
+  player_.timeline().keep();
+  const std::optional<Path>& folder = player_.timeline().folder();
+  return Reply::of({{"folder", folder ? Json(folder->string()) : Json()},
+                    {"tick", world().tick()},
+                    {"digest", world().digest()}});
+}
+
+Reply Viewer::leave(const Json& /*keys*/) {
+  player_.page_left();
+  return Reply::of(Json::object());
+}
+
+}  // namespace hollow::viewer

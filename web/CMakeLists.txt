@@ -1,0 +1,26 @@
+# Builds pages.inc, the pages as C++ strings. Packages go in the build folder, not in the source.
+find_program(HOLLOW_NPM npm)
+find_program(HOLLOW_NODE node)
+if(NOT HOLLOW_NPM OR NOT HOLLOW_NODE)
+  message(WARNING "npm was not found, so this build has no viewer and writes no reports")
+  file(CONFIGURE OUTPUT pages.inc CONTENT "")
+  add_custom_target(hollow_pages)
+  return()
+endif()
+
+set(manifest ${CMAKE_CURRENT_SOURCE_DIR}/package.json ${CMAKE_CURRENT_SOURCE_DIR}/package-lock.json)
+add_custom_command(
+  OUTPUT node_modules/.package-lock.json
+  DEPENDS ${manifest}
+  COMMAND ${CMAKE_COMMAND} -E copy ${manifest} .
+  COMMAND ${HOLLOW_NPM} ci --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+  COMMENT "Installing esbuild and uPlot")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+add_custom_command(
+  OUTPUT pages.inc pages.stamp
+  DEPENDS node_modules/.package-lock.json build.mjs ${sources}
+  COMMAND ${HOLLOW_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.mjs
+  COMMAND ${CMAKE_COMMAND} -E touch pages.stamp
+  COMMENT "Building the pages")
+add_custom_target(hollow_pages DEPENDS pages.stamp)

@@ -1,0 +1,27 @@
+// Bundles the pages into pages.inc in the working folder, which holds node_modules.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const { buildSync } = createRequire(resolve("package.json"))("esbuild");
+const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+const served = ["viewer", "lessons"];
+
+const notice = `/*! Includes uPlot. ${readFileSync("node_modules/uplot/LICENSE", "utf8")} */`;
+const { outputFiles } = buildSync({
+  entryPoints: [...served, "report"].map((page) => ({ in: source(`${page}/main.ts`), out: page })),
+  nodePaths: [resolve("node_modules")],
+  banner: { js: notice },
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  outdir: ".",
+  write: false,
+});
+const files = [
+  ...outputFiles.map((file) => [basename(file.path), file.text]),
+  ...served.map((page) => [`${page}.html`, readFileSync(source(`${page}/index.html`), "utf8")]),
+];
+writeFileSync("pages.inc", files.map(([name, text]) => `{"${name}", R"page(${text})page"sv},\n`).join(""));

@@ -1,0 +1,55 @@
+export type Keys = Record<string, string | number>;
+
+/** The server could not be reached. */
+export class Unreachable extends Error {}
+
+export function address(path: string, keys: Keys = {}): string {
+  return `/api/${path}?${new URLSearchParams(Object.entries(keys).map(([key, value]) => [key, `${value}`]))}`;
+}
+
+async function request(url: string, init?: RequestInit): Promise<Blob> {
+  const lost = (): never => {
+    throw new Unreachable("The viewer has stopped.");
+  };
+  const response = await fetch(url, init).catch(lost);
+  const body = await response.blob().catch(lost);
+  if (!response.ok)
+    throw new Error(
+      (JSON.parse((await body.text()) || "{}") as { error?: string }).error ?? response.statusText,
+    );
+  return body;
+}
+
+export const fetchBytes = (path: string, keys?: Keys): Promise<Blob> => request(address(path, keys));
+
+export async function ask<Answer>(path: string, keys?: Keys): Promise<Answer> {
+  return JSON.parse(await (await fetchBytes(path, keys)).text());
+}
+
+export async function order<Answer>(path: string, keys: Keys = {}): Promise<Answer> {
+  const init = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(keys),
+    keepalive: true,
+  };
+  return JSON.parse(await (await request(`/api/${path}`, init)).text());
+}
+
+/** Runs `work` one call at a time. Calls made meanwhile become one more, after it. */
+export function latest(work: () => Promise<void>): () => Promise<void> {
+  let [running, again] = [false, false];
+  return async () => {
+    again = true;
+    if (running) return;
+    running = true;
+    try {
+      while (again) {
+        again = false;
+        await work();
+      }
+    } finally {
+      running = false;
+    }
+  };
+}

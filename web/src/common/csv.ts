@@ -1,0 +1,33 @@
+function fields(line: string): string[] {
+  if (!line.includes('"')) return line.split(",");
+  return [...`,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g)].map(
+    ([, quoted, plain]) => plain ?? quoted?.replaceAll('""', '"') ?? "",
+  );
+}
+
+/** One of a run's tables. */
+export class Table {
+  readonly names: string[];
+  private readonly rows: string[][];
+
+  constructor(text: string) {
+    [this.names = [], ...this.rows] = text.split(/\r?\n/).filter(Boolean).map(fields);
+  }
+
+  texts(name: string): string[] {
+    const place = this.names.indexOf(name);
+    return this.rows.map((row) => row[place] ?? "");
+  }
+
+  /** NaN where a cell is empty. */
+  numbers(name: string): number[] {
+    return this.texts(name).map(Number.parseFloat);
+  }
+
+  /** What lies between `start` and `end` in each name that has both. */
+  between(start: string, end = ""): string[] {
+    return this.names
+      .filter((name) => name.startsWith(start) && name.endsWith(end))
+      .map((name) => name.slice(start.length, name.length - end.length));
+  }
+}

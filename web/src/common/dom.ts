@@ -1,0 +1,71 @@
+// Every page is built from these, which set text as text: a name from a scenario is never markup.
+
+export type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
+
+export function fill<T extends Element>(element: T, ...children: Child[]): T {
+  element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+function dress<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  return fill(element, ...children);
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return dress(document.createElement(tag), attributes, children);
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function styled<T extends HTMLElement>(element: T, style: Partial<CSSStyleDeclaration>): T {
+  Object.assign(element.style, style);
+  return element;
+}
+
+export const swatch = (colour: string): HTMLElement =>
+  styled(html("i", { class: "swatch" }), { background: colour });
+
+export const field = (label: string, control: HTMLElement): HTMLElement =>
+  html("label", { class: "field" }, html("span", {}, label), control);
+
+/** Each option is its own value, or a value and a label. */
+export function select(
+  options: (string | [string, string])[],
+  attributes: Attributes = {},
+): HTMLSelectElement {
+  const pairs = options.map((option) => (typeof option === "string" ? [option, option] : option));
+  return html("select", attributes, ...pairs.map(([value, label]) => html("option", { value }, label)));
+}
+
+export function table(head: Child[] | null, rows: Child[][]): HTMLTableElement {
+  const line = (tag: "th" | "td", cells: Child[]): HTMLElement =>
+    html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
+  return html(
+    "table",
+    {},
+    head && html("thead", {}, line("th", head)),
+    html("tbody", {}, ...rows.map((row) => line("td", row))),
+  );
+}
+
+export function painter(canvas: HTMLCanvasElement, alpha = true): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", { alpha });
+  if (!context) throw new Error("this browser cannot draw on a canvas");
+  return context;
+}

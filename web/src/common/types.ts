@@ -1,0 +1,34 @@
+// What src/hollow/lab/chronicle.cpp gives both the viewer and the report.
+
+export interface Row {
+  name: string;
+  colour: string;
+}
+
+export interface Cast {
+  /** In ticks. */
+  year: number;
+  species: Row[];
+  kinds: Row[];
+}
+
+/** Samples of census.csv and lineages.csv. */
+export interface Chronicle {
+  census: string;
+  lineages: string;
+}
+
+export interface Happening {
+  type: "drought" | "fire" | "add" | "remove" | "set";
+  tick: number;
+  x?: number;
+  y?: number;
+  severity?: number;
+  lasts?: number;
+  species?: string;
+  kind?: string;
+  count?: number;
+  share?: number;
+  key?: string;
+  value?: string | number;
+}

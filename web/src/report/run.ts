@@ -1,0 +1,162 @@
+import { legible } from "../common/colours";
+import { type Child, html, swatch, table } from "../common/dom";
+import { describe } from "../common/events";
+import { amount, count, percent, words } from "../common/format";
+import { History } from "../common/history";
+import type { Cast, Chronicle, Happening, Row } from "../common/types";
+import { card, heading, listing, section } from "./parts";
+
+type Counts = Record<string, number>;
+type Sort = "plants" | "creatures";
+
+interface Book {
+  opening: number;
+  in: Counts;
+  out: Counts;
+  closing: number;
+  residual: number;
+}
+
+/** The part of summary.json that the report shows. */
+interface Summary extends Record<Sort, Counts> {
+  release: string;
+  model: number;
+  tick: number;
+  years: number;
+  width: number;
+  height: number;
+  cover: number;
+  digest: string;
+  births: Record<Sort, Counts>;
+  deaths: Record<Sort, Record<string, Counts>>;
+  extinctions: { of: Sort; name: string; tick: number; cause: string }[];
+  books: Record<string, Book>;
+  traits?: Record<string, Record<string, { mean: number | null }>>;
+}
+
+export interface RunReport {
+  of: "run";
+  name: string;
+  seed: string;
+  summary: Summary;
+  cast: Cast;
+  chronicle: Chronicle;
+  events: Happening[];
+  scenario: string;
+  picture: string;
+}
+
+const named = ({ name, colour }: Row): HTMLElement => html("span", {}, swatch(legible(colour)), name);
+
+function living({ summary, cast }: RunReport): HTMLElement {
+  const rows = (sort: Sort, members: Row[]): Child[][] =>
+    members.map((row) => [
+      named(row),
+      count(summary[sort][row.name] ?? 0),
+      count(summary.births[sort][row.name] ?? 0),
+    ]);
+  const alive = cast.kinds.filter(({ name }) => summary.creatures[name]);
+  const traits = ["generation", "mass", "sight", "top_speed", "breeds_at", "gift"].map((trait) => [
+    words(trait),
+    ...alive.map(({ name }) => amount(summary.traits?.[name]?.[trait]?.mean ?? 0)),
+  ]);
+  return html(
+    "div",
+    { class: "stack" },
+    card("Creatures", table(["", "alive", "ever born"], rows("creatures", cast.kinds))),
+    card(
+      `Plants, on ${percent(summary.cover)} of the soil`,
+      table(["", "standing", "ever sprouted"], rows("plants", cast.species)),
+    ),
+    alive.length > 0 && card("The mean body", table(["", ...alive.map(named)], traits)),
+  );
+}
+
+function book([name, { opening, closing, residual, ...flows }]: [string, Book]): HTMLElement {
+  const lines = (counts: Counts, sign: string, tone: string): Child[][] =>
+    Object.entries(counts)
+      .filter(([, total]) => total !== 0)
+      .map(([line, total]) => [words(line), html("span", { class: tone }, sign + amount(total))]);
+  return card(
+    name.replace(/^./, (first) => first.toUpperCase()),
+    table(null, [
+      ["opening", amount(opening)],
+      ...lines(flows.in, "+", "gain"),
+      ...lines(flows.out, "−", "loss"),
+      ["closing", amount(closing)],
+      [html("b", {}, "residual"), html("b", {}, `${residual}`)],
+    ]),
+  );
+}
+
+function extinctions({ summary, cast }: RunReport): HTMLElement {
+  if (summary.extinctions.length === 0) return html("p", {}, "Nothing that lived here has died out.");
+  const rows = summary.extinctions.map(({ of, name, tick, cause }) => {
+    const deaths = Object.entries(summary.deaths[of][name] ?? {}).filter(([, dead]) => dead > 0);
+    return [
+      name,
+      amount(tick / cast.year),
+      cause,
+      deaths.map(([why, dead]) => `${why} ${count(dead)}`).join(", "),
+    ];
+  });
+  return card("", table(["", "year", "the last died of", "all deaths"], rows));
+}
+
+export function runReport(report: RunReport, page: HTMLElement): void {
+  const { summary, cast } = report;
+  const history = new History(cast, 170);
+  const happened = report.events.filter(({ tick }) => tick <= summary.tick);
+  page.append(
+    heading(
+      "a run",
+      report.name,
+      `${amount(summary.years)} years, or ${count(summary.tick)} ticks, of a ${summary.width}×${summary.height} valley with seed ${report.seed}.`,
+    ),
+    html(
+      "div",
+      { class: "pair" },
+      html("img", { class: "picture", src: report.picture, alt: "The valley at the end of the run" }),
+      living(report),
+    ),
+    section("Its history", html("div", { class: "cards" }, ...history.elements)),
+    section("Extinctions", extinctions(report)),
+    ...(happened.length > 0
+      ? [
+          section(
+            "Events",
+            card(
+              "",
+              table(
+                ["", "tick"],
+                happened.map((event) => [describe(event), count(event.tick)]),
+              ),
+            ),
+          ),
+        ]
+      : []),
+    section(
+      "The books",
+      html(
+        "p",
+        {},
+        "The closing stock is counted cell by cell and creature by creature. The residual is whatever the flows fail to explain.",
+      ),
+      html("div", { class: "cards" }, ...Object.entries(summary.books).map(book)),
+    ),
+    section(
+      "To repeat it",
+      html("p", {}, "In the run's folder:"),
+      html("pre", {}, "hollow run scenario.toml"),
+      html(
+        "p",
+        {},
+        `On any machine, model ${summary.model} (release ${summary.release}) ends with the digest `,
+        html("code", {}, summary.digest),
+        ".",
+      ),
+      listing("scenario.toml", report.scenario),
+    ),
+  );
+  history.show(report.chronicle);
+}

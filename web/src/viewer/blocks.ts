@@ -1,0 +1,16 @@
+import { type Child, html, styled } from "../common/dom";
+import { clamp } from "../common/format";
+
+export const block = (title: string, ...children: Child[]): HTMLElement =>
+  html("section", { class: "block", "aria-label": title }, html("h3", {}, title), ...children);
+
+export function meter(label: string, value: number, most: number, text: string): HTMLElement {
+  const bar = styled(html("i"), { width: `${100 * clamp(value / most || 0, 0, 1)}%` });
+  return html(
+    "div",
+    { class: "meter" },
+    html("span", { class: "quiet" }, label),
+    html("span", {}, text),
+    html("div", {}, bar),
+  );
+}

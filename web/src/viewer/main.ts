@@ -1,0 +1,70 @@
+import "../common/theme.css";
+import "./layout.css";
+import "./panel.css";
+import { html } from "../common/dom";
+import { changes } from "./changes";
+import { charts } from "./charts";
+import { onKeys } from "./gestures";
+import { inspector } from "./inspector";
+import { ValleyMap } from "./map";
+import { overlays } from "./overlays";
+import { saving } from "./saving";
+import { Session } from "./session";
+import { Transport } from "./transport";
+
+async function start(): Promise<void> {
+  const session = await Session.open();
+  const map = new ValleyMap(session);
+  const transport = new Transport(session);
+  const change = changes(session, map);
+  const pages = Object.entries({
+    Inspect: inspector(session, map),
+    Charts: charts(session, (chronicle) => transport.draw(chronicle)),
+    Change: change.element,
+    Save: saving(session, map),
+  });
+
+  // On a phone the panel shares the height with the map, and can be shut.
+  const narrow = matchMedia("(max-width: 760px)");
+  const open = (chosen?: string): void => {
+    for (const [name, page] of pages) page.hidden = name !== chosen;
+    for (const tab of tabs) tab.ariaSelected = `${tab.textContent === chosen}`;
+    sheet.hidden = chosen === undefined;
+    change.drop();
+  };
+  const tabs = pages.map(([name, page]) =>
+    html(
+      "button",
+      { role: "tab", onclick: () => open(narrow.matches && !page.hidden ? undefined : name) },
+      name,
+    ),
+  );
+  const sheet = html("div", { class: "sheet", role: "tabpanel" }, ...pages.map(([, page]) => page));
+  open(narrow.matches ? undefined : "Inspect");
+  session.on("selection", () => session.selection && open("Inspect"));
+  onKeys((key) => {
+    if (key !== "Escape") return false;
+    change.drop();
+    session.select();
+    return true;
+  });
+
+  document.body.append(
+    html("main", { class: "stage" }, map.canvas, ...overlays(session, map)),
+    transport.element,
+    html(
+      "aside",
+      { class: "panel" },
+      html(
+        "nav",
+        {},
+        html("div", { role: "tablist" }, ...tabs),
+        html("a", { href: "lessons.html", target: "_blank" }, "Lessons"),
+      ),
+      sheet,
+    ),
+  );
+  await session.run();
+}
+
+start();

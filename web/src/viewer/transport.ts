@@ -1,0 +1,123 @@
+// The bar under the map: play, speed, and the timeline.
+
+import { latest } from "../common/api";
+import { legible } from "../common/colours";
+import { Table } from "../common/csv";
+import { fill, html, select, svg } from "../common/dom";
+import { describe } from "../common/events";
+import { count } from "../common/format";
+import type { Chronicle } from "../common/types";
+import { onKeys } from "./gestures";
+import { icon, iconButton } from "./icons";
+import type { Session } from "./session";
+import type { Status } from "./types";
+
+const SPEEDS = ["1", "3", "10", "30", "100", "300", "full"];
+
+export class Transport {
+  readonly element: HTMLElement;
+  private readonly play = iconButton("play", "Play", () => this.toggle());
+  private readonly speed = select(
+    SPEEDS.map((speed) => [
+      speed,
+      speed === "full" ? "full speed" : `${speed} tick${speed === "1" ? "" : "s"}/s`,
+    ]),
+    { "aria-label": "Speed", onchange: () => this.session.order("speed", { speed: this.speed.value }) },
+  );
+  private readonly slider = html("input", {
+    type: "range",
+    min: 0,
+    max: 0,
+    step: 1,
+    "aria-label": "Timeline",
+  });
+  private readonly curves = svg("svg", { preserveAspectRatio: "none", "aria-hidden": "true" });
+  private readonly tick = html("b", { role: "timer", "aria-label": "Tick" });
+  private readonly note = html("span", { class: "quiet" });
+  private readonly past: HTMLElement;
+  private dragging = false;
+  private chronicle?: Chronicle;
+
+  constructor(private readonly session: Session) {
+    this.play.classList.add("main");
+    this.speed.value = "10";
+    const seek = latest(async () => void (await session.order("seek", { tick: this.slider.value })));
+    this.slider.addEventListener("input", seek);
+    this.slider.addEventListener("pointerdown", () => Object.assign(this, { dragging: true }));
+    for (const end of ["pointerup", "pointercancel"])
+      addEventListener(end, () => Object.assign(this, { dragging: false }));
+    this.past = html(
+      "div",
+      { class: "past", hidden: true },
+      html("button", { onclick: () => this.branch() }, "Branch here"),
+      html("button", { onclick: () => session.order("seek", { tick: session.status.last }) }, "Latest"),
+    );
+    this.element = html(
+      "footer",
+      { class: "transport" },
+      this.play,
+      iconButton("step", "One tick", () => session.order("step")),
+      this.speed,
+      html("div", { class: "timeline" }, this.curves, this.slider),
+      html("div", { class: "clock" }, html("span", {}, "tick ", this.tick), this.note),
+      this.past,
+    );
+    session.on("frame", (status) => this.show(status));
+    session.on("about", () => this.chronicle && this.draw(this.chronicle));
+    onKeys((key) => {
+      if (key === " ") this.toggle();
+      else if (key === ".") session.order("step");
+      else return false;
+      return true;
+    });
+  }
+
+  /** Draws each kind's numbers, and the events, behind the slider. */
+  draw(chronicle: Chronicle): void {
+    this.chronicle = chronicle;
+    const census = new Table(chronicle.census);
+    const ticks = census.numbers("tick");
+    const curves = this.session.about.cast.kinds.map(({ name, colour }) => {
+      const living = census.numbers(`creatures.${name}`);
+      const most = Math.max(1, ...living);
+      const points = living.map(
+        (value, row) => `${ticks[row]},${(1 - (value || 0) / (most || 1)).toFixed(3)}`,
+      );
+      return svg("polyline", { points: points.join(" "), stroke: legible(colour) });
+    });
+    const marks = this.session.about.events.map((event) =>
+      svg(
+        "line",
+        { class: "event", x1: event.tick, x2: event.tick, y1: 0, y2: 1 },
+        svg("title", {}, describe(event)),
+      ),
+    );
+    fill(this.curves, ...curves, ...marks);
+  }
+
+  private toggle(): void {
+    this.session.order("speed", { speed: this.session.status.speed === 0 ? this.speed.value : 0 });
+  }
+
+  private async branch(): Promise<void> {
+    if (await this.session.order("branch"))
+      this.session.emit("message", "A new history starts here. The later one stays in its folder.", false);
+  }
+
+  private show({ tick, last, target, speed, rate }: Status): void {
+    const label = speed === 0 ? "Play" : "Pause";
+    if (this.play.title !== label)
+      Object.assign(fill(this.play, icon(speed === 0 ? "play" : "pause")), {
+        title: label,
+        ariaLabel: label,
+      });
+    if (SPEEDS.includes(`${speed}`) && document.activeElement !== this.speed) this.speed.value = `${speed}`;
+    this.tick.textContent = count(tick);
+    const pace = speed === 0 ? "paused" : `${count(rate)} a second`;
+    this.note.textContent =
+      target === null ? (speed === 0 || rate > 0 ? pace : "playing") : `replaying to ${count(target)}`;
+    this.past.hidden = tick === last || target !== null;
+    this.curves.setAttribute("viewBox", `0 -0.05 ${Math.max(last, 1)} 1.1`);
+    if (!this.dragging) Object.assign(this.slider, { max: last, value: target ?? tick });
+  }
+}

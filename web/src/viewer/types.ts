@@ -1,0 +1,131 @@
+// What viewer/viewer.cpp answers.
+
+import type { Cast, Happening } from "../common/types";
+
+export type Met = "nothing" | "plant" | "creature" | "water" | "rock";
+export type Speed = number | "full";
+/** x, y and radius, in body lengths. */
+type End = [number, number, number];
+
+export interface Layer {
+  name: string;
+  title?: string;
+  ramp?: string[];
+  marks?: { value: number; share: number }[];
+}
+
+export interface Setting {
+  section: string;
+  name: string;
+  value: string;
+  unit: string;
+  takes: string;
+  meaning: string;
+}
+
+export interface Figure {
+  limbs: { from: End; to: End; tone: number }[];
+  coats: string[];
+}
+
+export interface About {
+  edition: number;
+  name: string;
+  seed: string;
+  /** The name of what the viewer was started on. */
+  own: string;
+  width: number;
+  height: number;
+  /** With fewer pixels to a cell, the creatures are part of the backdrop. */
+  close_zoom: number;
+  cast: Cast;
+  figures: Figure[];
+  shadow: string;
+  plain: Record<string, string>;
+  layers: Layer[];
+  rays: Record<Met, string>;
+  events: Happening[];
+  settings: Setting[];
+  scenarios: { name: string; summary: string }[];
+}
+
+export interface Living {
+  alive: true;
+  id: number;
+  kind: number;
+  x: number;
+  y: number;
+  heading: number;
+  store: number;
+  capacity: number;
+  age: number;
+  lifespan: number;
+  rest: number;
+  generation: number;
+  traits: { name: string; value: number; founders: number }[];
+  action: { turn: number; thrust: number; bite: boolean; breed: boolean };
+  /** `pull` is the degrees of its turn that would go if that sense were blank. */
+  rays: { angle: number; distance: number; met: Met; pull: number }[];
+  smells: { name: string; sides: number[]; pull: number }[];
+  brain?: { direct: number[]; mirror: number[]; memory: number[] };
+  ledger?: Record<string, number>;
+  ancestry: { id: number; born: number; died: number | null; founder: boolean; lineage: string }[];
+}
+
+export interface Absent {
+  alive: false;
+  id: number;
+  unborn: boolean;
+  death?: { tick: number; cause: string; killer: number };
+}
+
+export interface Plant
+  extends Record<
+    "mass" | "reserve" | "light" | "water" | "caught" | "drawn" | "paid" | "grown" | "life_left" | "species",
+    number
+  > {
+  ceiling: number | null;
+  limit: string;
+  genes: Record<string, number>;
+}
+
+export interface Cell
+  extends Record<
+    | "x"
+    | "y"
+    | "elevation"
+    | "moisture"
+    | "wetness"
+    | "minerals"
+    | "litter"
+    | "litter_minerals"
+    | "shade"
+    | "scent",
+    number
+  > {
+  terrain: string;
+  burning: boolean;
+  seed?: number;
+  plant?: Plant;
+}
+
+export interface Status {
+  edition: number;
+  tick: number;
+  last: number;
+  target: number | null;
+  season: string;
+  speed: Speed;
+  rate: number;
+  trouble: string;
+  plants: number[];
+  creatures: number[];
+  creature?: Living | Absent;
+  cell?: Cell;
+  digest?: string;
+}
+
+export interface Spot {
+  x: number;
+  y: number;
+}
