@@ -2,8 +2,12 @@
 
 RELEASE := build/release
 CTEST := ctest --output-on-failure --no-tests=error -j $(shell getconf _NPROCESSORS_ONLN)
+VENV := $(CURDIR)/build/venv/bin
+WEB_TOOLS := web/node_modules/.package-lock.json
+PYTHON_TOOLS := build/venv/installed
 
-.PHONY: all run test lint sanitize bench evidence showcase soak format clean
+.PHONY: all run wheel deb test test-core test-web test-python test-packages lint sanitize format \
+        bench evidence showcase soak clean
 
 all:
 	@scripts/install-packages build
@@ -12,40 +16,83 @@ all:
 
 run: all
 	@$(RELEASE)/hollow run
+	@echo "The program is $(RELEASE)/hollow. To watch a valley live: $(RELEASE)/hollow view"
+
+$(WEB_TOOLS): web/package-lock.json
+	@scripts/install-packages build fronts
+	cd web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+
+$(PYTHON_TOOLS): tests/python/requirements.txt
+	@scripts/install-packages build fronts
+	python3 -m venv build/venv
+	$(VENV)/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+# A wheel in dist/ that carries its libraries, which also goes into build/venv.
+wheel: $(PYTHON_TOOLS)
+	@rm -rf dist build/unrepaired
+	$(VENV)/pip wheel --quiet --disable-pip-version-check --no-deps --no-build-isolation \
+	  --config-settings build-dir=build/wheel --wheel-dir build/unrepaired .
+	PATH="$(VENV):$$PATH" auditwheel repair --wheel-dir dist build/unrepaired/*.whl 2>build/auditwheel.log \
+	  || { cat build/auditwheel.log; false; }
+	$(VENV)/pip install --quiet --disable-pip-version-check --no-deps --force-reinstall dist/*.whl
+
+deb: all
+	@scripts/install-packages fronts
+	cpack --config $(RELEASE)/CPackConfig.cmake -B build/deb
 
 define build_with_tests
 	@cmake --preset $(1) -DHOLLOW_TESTS=ON >/dev/null
 	@cmake --build build/$(1) --target $(2)
 endef
 
-test:
-	@scripts/install-packages build test
+test: test-core test-web test-python test-packages
+
+test-core:
+	@scripts/install-packages build test fronts
 	$(call build_with_tests,release,all)
 	$(CTEST) --test-dir $(RELEASE)
 
+test-web: all $(WEB_TOOLS)
+	cd web && npx biome ci . && npx tsc && npx playwright test
+
+test-python: wheel
+	$(VENV)/ruff format --check .
+	$(VENV)/ruff check .
+	$(VENV)/mypy --package hollow
+	$(VENV)/pytest -q
+
+test-packages: all wheel
+	scripts/check-packages
+
 # Tests with Long in their names would take too long under the sanitizers.
 sanitize:
-	@scripts/install-packages build test clang
+	@scripts/install-packages build test fronts clang
 	$(call build_with_tests,sanitize,all)
 	$(CTEST) --test-dir build/sanitize --exclude-regex Long
 
-SOURCES = $(shell find src cli tests bench -name '*.cpp' -o -name '*.hpp')
+SOURCES = $(shell find src cli viewer python tests bench examples -name '*.cpp' -o -name '*.hpp')
 
-lint:
+lint: $(PYTHON_TOOLS)
 	@scripts/install-packages build test clang
-	@cmake --preset sanitize -DHOLLOW_TESTS=ON >/dev/null
+	@cmake --preset sanitize -DHOLLOW_TESTS=ON -DHOLLOW_PYTHON=ON -DPython_EXECUTABLE=$(VENV)/python >/dev/null
+	@cmake --build build/sanitize --target hollow_pages
 	@clang-format-19 --dry-run --Werror $(SOURCES)
 	shellcheck .ci/run scripts/*
 	run-clang-tidy-19 -quiet -p build/sanitize
 
-format:
+format: $(WEB_TOOLS) $(PYTHON_TOOLS)
 	@scripts/install-packages clang
 	@clang-format-19 -i $(SOURCES)
+	@cd web && npx biome check --write .
+	@$(VENV)/ruff format --quiet .
 
-bench:
-	@scripts/install-packages build test
+# PEER and PEER_STEPS are described in docs/performance.md.
+export PEER PEER_STEPS
+bench: all wheel $(WEB_TOOLS)
+	@scripts/install-packages test
 	$(call build_with_tests,release,hollow_bench)
-	@$(RELEASE)/bench/hollow_bench
+	@$(VENV)/python bench/product $(ONLY)
 
 evidence:
 	@scripts/install-packages build test
@@ -60,4 +107,4 @@ soak:
 	scripts/soak $(ONLY)
 
 clean:
-	rm -rf build
+	rm -rf build dist web/node_modules

@@ -31,7 +31,7 @@ std::vector<int> numbers_of(const std::string& option, const std::string& typed,
 }
 
 std::optional<double> zoom_of(const Typed& scale) {
-  const auto times = number_of<double>("--scale", scale, 1.0 / 256, 32);
+  const auto times = number_of<double>("--scale", scale, kScales.least, kScales.most);
   return times ? std::optional(*times * kCellPixels) : std::nullopt;
 }
 

@@ -77,6 +77,15 @@ struct TrialCommand {
 };
 Status trial(const TrialCommand& command);
 
+struct SweepCommand {
+  std::string file;
+  std::string out;
+  Typed jobs, only;
+  bool check = false;
+  bool json = false;
+};
+Status sweep(const SweepCommand& command);
+
 struct RenderCommand {
   std::string source;
   std::string to;

@@ -211,6 +211,21 @@ void add_trial(CLI::App& app, Status& status) {
   sub->add_flag("--json", command->json, "Print the result as JSON");
 }
 
+void add_sweep(CLI::App& app, Status& status) {
+  const auto [sub, command] =
+      add_command(app, "sweep", "Run many valleys, and tabulate and plot them", sweep, status);
+  sub->add_option("SWEEP", command->file, "A sweep's TOML file")->type_name("")->required();
+  sub->add_option("--out", command->out, "Its folder; give it again to do what is missing")
+      ->type_name("DIR");
+  add_typed(*sub, {
+                      {"--jobs", "N", command->jobs,
+                       "Runs at once. Default: as the cores and memory allow"},
+                      {"--only", "K", command->only, "Do only run K, or runs K-L, counted from 0"},
+                  });
+  sub->add_flag("--check", command->check, "Check every setting and count the runs, but run none");
+  sub->add_flag("--json", command->json, "Print a summary as JSON");
+}
+
 Status dispatch(std::span<char*> arguments) {
   CLI::App app("The Hollow: an ecosystem simulator whose books close", "hollow");
   app.set_version_flag("--version",
@@ -224,6 +239,7 @@ Status dispatch(std::span<char*> arguments) {
   add_eyes(app, status);
   add_render(app, status);
   add_trial(app, status);
+  add_sweep(app, status);
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::Success& request) {

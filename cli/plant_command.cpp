@@ -12,8 +12,6 @@
 namespace hollow::cli {
 namespace {
 
-constexpr double kMostAmount = 1e6;
-
 void read_species(const PlantCommand& command, PlantBench& bench) {
   if (!command.species) return;
   const std::vector<Species> rows = load_scenario(command.scenario).parameters.plants.species;

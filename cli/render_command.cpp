@@ -13,12 +13,7 @@ namespace {
 Camera camera_for(const RenderCommand& command, Extent extent, int pixels) {
   const std::vector<int> asked =
       numbers_of("--region", command.region.value_or("0,0,16384,16384"), "X,Y,WIDTH,HEIGHT");
-  const Region cells =
-      Region{asked[0], asked[1], asked[0] + asked[2], asked[1] + asked[3]}.within(extent.region());
-  if (!cells.contains(cells.left, cells.top)) {
-    throw InputError(
-        fmt::format("--region holds no cell of the {}x{} valley", extent.width, extent.height));
-  }
+  const Region cells = region_within({asked[0], asked[1], asked[2], asked[3]}, extent, "--region");
   const std::optional<double> zoom = zoom_of(command.scale);
   return zoom ? Camera{cells, *zoom} : Camera::fitting(cells, pixels);
 }

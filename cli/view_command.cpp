@@ -34,8 +34,8 @@ Status view(const ViewCommand& command) {
       number_of<int>("--port", command.port, 0, 65535).value_or(0));
 
   std::error_code other;
-  const bool built_in = std::ranges::count(built_in_scenarios(), valley.source, &BuiltIn::name) > 0;
-  const bool folder = !built_in && std::filesystem::is_directory(valley.source, other);
+  const bool folder =
+      !is_built_in(valley.source) && std::filesystem::is_directory(valley.source, other);
   const bool saved = folder || ending_of(valley.source) == ".hollow";
   const std::vector<Override> changes = changes_of(valley);
   World world = saved ? open_world(valley.source, compute, tell)

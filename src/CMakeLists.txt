@@ -1,20 +1,8 @@
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(PNG REQUIRED)
-find_package(TBB REQUIRED)
-find_package(Threads REQUIRED)
-find_package(TIFF REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(zstd REQUIRED)
-find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(turbojpeg REQUIRED IMPORTED_TARGET libturbojpeg)
+include(${PROJECT_SOURCE_DIR}/cmake/hollow-libraries.cmake)
 
 # The built-in scenarios are compiled in, so that the program runs from anywhere.
 set(built_in "")
-foreach(name valley terrarium meadow continent showcase)
+foreach(name valley terrarium meadow continent showcase paddock)
   set(file ${PROJECT_SOURCE_DIR}/scenarios/${name}.toml)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)
@@ -28,6 +16,8 @@ add_library(hollow::hollow ALIAS hollow)
 # Compiling a layer at once reads the standard headers once, which cuts a fresh build to a third.
 # Highway includes a kernel's file again for each instruction set, so those stand alone.
 set_target_properties(hollow PROPERTIES UNITY_BUILD_MODE GROUP)
+# It goes into the Python module, and users' own.
+set_target_properties(hollow PROPERTIES POSITION_INDEPENDENT_CODE ON)
 foreach(source ${sources})
   file(STRINGS ${source} kernel REGEX "foreach_target|-inl\\.hpp")
   cmake_path(GET source PARENT_PATH folder)
@@ -41,11 +31,13 @@ set_source_files_properties(hollow/lab/pages.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS -Wno-overlength-strings
   INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/web)
-target_include_directories(hollow PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(hollow
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(hollow SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
 target_compile_features(hollow PUBLIC cxx_std_20)
 # A fused multiply-add rounds once where two operations round twice, which would change a history.
-target_compile_options(hollow PUBLIC -ffp-contract=off PRIVATE -fno-math-errno)
+target_compile_options(hollow PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)
 target_compile_definitions(hollow PRIVATE
   HOLLOW_VERSION="${PROJECT_VERSION}"
   HWY_COMPILE_ALL_ATTAINABLE
@@ -53,5 +45,5 @@ target_compile_definitions(hollow PRIVATE
   $<$<BOOL:${HOLLOW_PLAIN_THREADS}>:HOLLOW_PLAIN_THREADS>)
 target_link_libraries(hollow
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE hwy::hwy PkgConfig::turbojpeg PkgConfig::xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
+  PRIVATE hwy::hwy PkgConfig::hollow_turbojpeg PkgConfig::hollow_xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
           tomlplusplus::tomlplusplus zstd::libzstd_shared)

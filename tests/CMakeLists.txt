@@ -39,3 +39,7 @@ foreach(source ${fuzzers})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(${name} PRIVATE fuzz_entry)
 endforeach()
+
+# Declared for the linter; scripts/check-packages builds it against an installed library.
+add_executable(homing EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/controller/homing.cpp)
+target_link_libraries(homing PRIVATE hollow::hollow)

@@ -217,7 +217,7 @@ Reply Viewer::happen(const Json& keys) {
 Reply Viewer::found(const Json& keys) {
   // Only a built-in name is looked up: a request never names a file.
   std::string name = text_in(keys, "scenario");
-  const bool built_in = std::ranges::count(built_in_scenarios(), name, &BuiltIn::name) > 0;
+  const bool built_in = is_built_in(name);
   if (!built_in && !name.empty())
     throw InputError(fmt::format("{} is not a built-in scenario", spelled(name)));
   Scenario scenario = built_in ? load_scenario(name) : own_scenario_;

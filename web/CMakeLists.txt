@@ -8,9 +8,10 @@ if(NOT HOLLOW_NPM OR NOT HOLLOW_NODE)
   return()
 endif()
 
+set(installed ${CMAKE_CURRENT_BINARY_DIR}/node_modules/.package-lock.json)
 set(manifest ${CMAKE_CURRENT_SOURCE_DIR}/package.json ${CMAKE_CURRENT_SOURCE_DIR}/package-lock.json)
 add_custom_command(
-  OUTPUT node_modules/.package-lock.json
+  OUTPUT ${installed}
   DEPENDS ${manifest}
   COMMAND ${CMAKE_COMMAND} -E copy ${manifest} .
   COMMAND ${HOLLOW_NPM} ci --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
@@ -19,7 +20,7 @@ add_custom_command(
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
 add_custom_command(
   OUTPUT pages.inc pages.stamp
-  DEPENDS node_modules/.package-lock.json build.mjs ${sources}
+  DEPENDS ${installed} build.mjs ${sources}
   COMMAND ${HOLLOW_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.mjs
   COMMAND ${CMAKE_COMMAND} -E touch pages.stamp
   COMMENT "Building the pages")

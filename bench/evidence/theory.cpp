@@ -35,7 +35,7 @@ bool lone_plant() {
 /// Founders' hues are random and do nothing, so those under a line make a neutral marker. It should
 /// take over as often as its starting share.
 bool neutral_marker(int line) {
-  constexpr int kRuns = 600;
+  constexpr int kRuns = 6000;
   std::vector<double> start(kRuns);
   std::vector<double> end(kRuns);
   each_job(kRuns, [&](int run) {

@@ -6,13 +6,29 @@
 
 #include "hollow/core/angle.hpp"
 #include "hollow/core/books.hpp"
+#include "hollow/core/radix_sort.hpp"
 #include "hollow/core/random.hpp"
 #include "hollow/core/simd.hpp"
 #include "hollow/core/workers.hpp"
+#include "support/property.hpp"
 #include "support/valleys.hpp"
 
 namespace hollow::test {
 namespace {
+
+TEST(RadixSort, AgreesWithComparing) {
+  for_all(50, [](Draw& draw) {
+    const std::int64_t least = std::int64_t{Draw::pick(0, 1)} << 50;
+    const int spread = 1 << Draw::pick(0, 30);
+    std::vector<std::int64_t> ids(Draw::pick(0, 300));
+    for (std::int64_t& id : ids) id = least + draw.bulk_below(spread);
+    std::vector<std::int64_t> sorted = ids;
+    std::vector<std::int64_t> spare;
+    radix_sort(sorted, spare, std::identity{});
+    std::ranges::sort(ids);
+    return sorted == ids;
+  });
+}
 
 TEST(Amount, TakesNoMoreThanIsThere) {
   Energy store = Energy::of(1.5);

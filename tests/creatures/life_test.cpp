@@ -31,6 +31,14 @@ TEST(Bite, TakesAMouthfulOrWhatIsAboveTheReserve) {
   EXPECT_NEAR((world.state().ground.minerals(1, 1) - before).units(), 0.025, 1e-8);
 }
 
+TEST(Bite, WaitsUntilTheBiterIsGrown) {
+  Stage stage(field_of(3, 3));
+  stage.plant(1, 1, "grass", 50);
+  stage.place(Stage::kBrowser, 1.5, 1.5, 0, [](Creature& young) { young.rest = 3; });
+  EXPECT_EQ(living(after(3, stage.start(kBite)), 1).eaten, Energy{});
+  EXPECT_EQ(living(after(4, stage.start(kBite)), 1).eaten, Energy::of(2));
+}
+
 TEST(Bite, IsSharedByAllWhoBiteOnePlant) {
   Stage stage(field_of(3, 3));
   stage.plant(1, 1, "grass", 5);

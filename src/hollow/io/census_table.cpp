@@ -94,6 +94,8 @@ std::string census_header(const Census& census, const Parameters& parameters) {
 
 std::string CensusValue::text() const {
   if (std::isnan(value)) return "";
+  // Whole numbers, which most are, take a tenth of the time this way.
+  if (decimals == 0 && std::abs(value) < 1e18) return std::to_string(std::llround(value));
   std::array<char, 64> digits{};
   return {
       digits.data(),

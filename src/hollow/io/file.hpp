@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,9 @@ using Path = std::filesystem::path;
 
 /// Throws InputError if the file cannot be read or holds more than `most_bytes`.
 std::string read_file(const Path& path, std::size_t most_bytes);
+
+/// Stands in for `read_file`, where files are not to come straight from the disk.
+using FileReader = std::function<std::string(const Path&, std::size_t)>;
 
 /// An open file or folder. Failures throw std::system_error, naming the path and the cause.
 class File {

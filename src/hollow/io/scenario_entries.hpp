@@ -1,6 +1,6 @@
 #pragma once
 
-// A scenario file as a flat list of keys and values, each with its place. TOML ends here.
+// A scenario file as a flat list of keys and values, each with its place.
 
 #include <optional>
 #include <string>

@@ -141,8 +141,7 @@ void read_survey(Scenario& scenario, std::span<const Entry> entries, const Surve
 
 /// An even sample, by age, of the snapshot's creatures of the kind's name, or of its diet if none
 /// has that name.
-std::string stock_from_snapshot(const Kind& kind) {
-  const World world = load_snapshot(kind.stock);
+std::string stock_from(const World& world, const Kind& kind) {
   const std::vector<Kind>& kinds = world.parameters().kinds;
   auto source = std::ranges::find(kinds, kind.name, &Kind::name);
   if (source == kinds.end()) source = std::ranges::find(kinds, kind.diet, &Kind::diet);
@@ -228,21 +227,32 @@ Scenario parse_scenario(std::string_view text, const Path& origin,
   return scenario;
 }
 
-Scenario load_scenario(const std::string& name_or_path, std::span<const Override> overrides) {
-  const auto read = [](const Path& path) { return read_file(path, kMostSurveyBytes); };
+bool is_built_in(std::string_view name) {
+  return std::ranges::count(kBuiltIn, name, &BuiltIn::name) > 0;
+}
+
+Scenario load_scenario(const std::string& name_or_path, std::span<const Override> overrides,
+                       const FileReader& read) {
+  const auto survey = [&](const Path& path) { return read(path, kMostSurveyBytes); };
+  const auto stock = [&](const Kind& kind) {
+    return stock_from(load_snapshot(kind.stock, {}, read), kind);
+  };
   std::vector<std::string_view> names;
   for (const BuiltIn& built_in : kBuiltIn) {
     if (built_in.name == name_or_path)
-      return parse_scenario(built_in.text, name_or_path, overrides, read, stock_from_snapshot);
+      return parse_scenario(built_in.text, name_or_path, overrides, survey, stock);
     names.push_back(built_in.name);
   }
-  std::error_code unreadable;
-  if (!std::filesystem::exists(name_or_path, unreadable) && !unreadable) {
+  std::string text;
+  try {
+    text = read(name_or_path, kMostScenarioBytes);
+  } catch (const InputError&) {
+    std::error_code unreadable;
+    if (std::filesystem::exists(name_or_path, unreadable) || unreadable) throw;
     throw InputError(fmt::format("{} is neither a file nor a built-in scenario ({})", name_or_path,
                                  fmt::join(names, ", ")));
   }
-  return parse_scenario(read_file(name_or_path, kMostScenarioBytes), name_or_path, overrides, read,
-                        stock_from_snapshot);
+  return parse_scenario(text, name_or_path, overrides, survey, stock);
 }
 
 }  // namespace hollow

@@ -22,6 +22,7 @@ struct BuiltIn {
 };
 
 std::span<const BuiltIn> built_in_scenarios();
+bool is_built_in(std::string_view name);
 
 /// A change to a scenario from outside its file, with its value as typed.
 struct Override {
@@ -41,7 +42,8 @@ Event event_from(std::span<const std::pair<std::string, Value>> keys, std::int64
 
 /// Reads a built-in scenario or a TOML file, and the map or elevation that it names. Throws
 /// InputError with the file, the line and the key.
-Scenario load_scenario(const std::string& name_or_path, std::span<const Override> overrides = {});
+Scenario load_scenario(const std::string& name_or_path, std::span<const Override> overrides = {},
+                       const FileReader& read = read_file);
 
 /// Gives the bytes of the file that a scenario names.
 using SurveyReader = std::function<std::string(const Path&)>;

@@ -192,13 +192,13 @@ World world_from(std::string_view snapshot, Compute compute) {
   }
 }
 
-World load_snapshot(const Path& path, Compute compute) {
+World load_snapshot(const Path& path, Compute compute, const FileReader& read) {
   // A large file given by mistake is turned away by its first bytes.
   std::string start(kLabelBytes, '\0');
   if (std::ifstream(path, std::ios::binary).read(start.data(), kLabelBytes)) {
     at_place(path.string(), [&] { check_label(start); });
   }
-  const std::string file = read_file(path, kMostFileBytes);
+  const std::string file = read(path, kMostFileBytes);
   return at_place(path.string(), [&] { return world_from(file, compute); });
 }
 

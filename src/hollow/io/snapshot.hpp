@@ -15,7 +15,7 @@ namespace hollow {
 void save_snapshot(const Path& path, const World& world);
 
 /// Throws InputError if the file is cut, altered, impossible or from a newer release.
-World load_snapshot(const Path& path, Compute compute = {});
+World load_snapshot(const Path& path, Compute compute = {}, const FileReader& read = read_file);
 
 /// The same in memory.
 std::string snapshot_of(const World& world);

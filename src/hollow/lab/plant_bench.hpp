@@ -14,6 +14,9 @@ namespace hollow {
 /// The crown share that each gram brings under the `runaway` fault, unless another is given.
 inline constexpr double kRunawayShare = 0.05;
 
+/// The most light, water, mass or thirst that a bench takes.
+inline constexpr double kMostAmount = 1e6;
+
 struct PlantBench {
   Offer offer;
   PlantRates rates;

@@ -9,11 +9,6 @@
 
 namespace hollow {
 
-std::int64_t ticks_at_once(const World& world) {
-  constexpr std::int64_t kWork = 1 << 23;
-  return 1 + kWork / (256 + world.state().extent().cells() + 16 * world.state().creatures());
-}
-
 Recorder::Recorder(World& world, RunFolder& folder, const Notify& notify, const Stopwatch& watch)
     : world_(world),
       folder_(folder),

@@ -4,13 +4,11 @@
 #include <cstdint>
 #include <limits>
 
+#include "hollow/lab/audited.hpp"
 #include "hollow/lab/run_logs.hpp"
 #include "hollow/lab/summary.hpp"
 
 namespace hollow {
-
-/// How many ticks make a few hundredths of a second, after which a caller can look up.
-std::int64_t ticks_at_once(const World& world);
 
 /// When to save a checkpoint. It waits 60 times as long as the last one took, and longer as the run
 /// goes on, so that a night's run does not wear the disk.

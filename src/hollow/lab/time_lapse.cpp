@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "hollow/lab/recorder.hpp"
+#include "hollow/lab/audited.hpp"
 #include "hollow/render/lettering.hpp"
 
 namespace hollow {

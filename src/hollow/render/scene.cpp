@@ -50,6 +50,20 @@ Camera Camera::fitting(const Region& cells, int pixels) {
   return {cells, static_cast<double>(std::clamp(pixels / side, 1, 64))};
 }
 
+Region region_within(const std::array<int, 4>& asked, Extent extent, std::string_view option) {
+  const auto edge = [](std::int64_t start, int length) {
+    return static_cast<int>(std::clamp<std::int64_t>(start + length, 0, kLongestSide));
+  };
+  const Region cells =
+      Region{asked[0], asked[1], edge(asked[0], asked[2]), edge(asked[1], asked[3])}.within(
+          extent.region());
+  if (!cells.contains(cells.left, cells.top)) {
+    throw InputError(
+        fmt::format("{} holds no cell of the {}x{} valley", option, extent.width, extent.height));
+  }
+  return cells;
+}
+
 Canvas render(const Scene& scene, const Camera& camera, const Workers& workers) {
   const Extent size = camera.size();
   Canvas canvas(size.width, size.height);

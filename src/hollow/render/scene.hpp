@@ -36,6 +36,13 @@ struct Camera {
   static Camera fitting(const Region& cells, int pixels = kPicturePixels);
 };
 
+/// The scales that a user may ask for.
+inline constexpr Allowed kScales = between(1.0 / 256, 32);
+
+/// The part of x, y, width, height that is on the grid. Throws InputError, naming `option`, if none
+/// is.
+Region region_within(const std::array<int, 4>& asked, Extent extent, std::string_view option);
+
 struct DrawnFan {
   Eye eye;
   Fan fan;

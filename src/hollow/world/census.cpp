@@ -185,6 +185,12 @@ void Census::audit() const {
   }
 }
 
+Census census_of_nobody(const Parameters& parameters) {
+  return {.species = populations_of(parameters.plants.species,
+                                    std::vector<Toll>(parameters.plants.species.size())),
+          .kinds = populations_of(parameters.kinds, std::vector<Toll>(parameters.kinds.size()))};
+}
+
 Census take_census(const State& state, const Parameters& parameters, const Workers& workers) {
   Census census;
   census.tick = state.tick;

@@ -95,6 +95,9 @@ struct Census {
   void audit() const;
 };
 
+/// It has only the names.
+Census census_of_nobody(const Parameters& parameters);
+
 Census take_census(const State& state, const Parameters& parameters, const Workers& workers);
 
 }  // namespace hollow

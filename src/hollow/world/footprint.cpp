@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/herd.hpp"
@@ -15,6 +16,8 @@ namespace {
 // Peak bytes over founding, running, saving and drawing.
 constexpr double kBytesPerCell = 128;
 constexpr double kBytesPerCreature = 600;
+
+}  // namespace
 
 double memory_allowed() {
   static const double kBytes = [] {
@@ -27,19 +30,27 @@ double memory_allowed() {
   return kBytes;
 }
 
-}  // namespace
+double footprint_of(Extent extent, std::int64_t creatures, std::span<const Kind> kinds) {
+  int neurons = 0;
+  for (const Kind& kind : kinds) neurons = std::max(neurons, kind.neurons);
+  // Saving holds a second copy of each genome.
+  return kBytesPerCell * extent.cells() +
+         (kBytesPerCreature + 2 * brain::weights_of(neurons)) * static_cast<double>(creatures);
+}
+
+std::int64_t most_founders(Extent extent, std::span<const Kind> kinds) {
+  std::int64_t founders = 0;
+  for (const Kind& kind : kinds)
+    founders += kind.founders.value_or(std::llround(kind.density * extent.cells()));
+  return founders;
+}
 
 void check_footprint(Extent extent, std::int64_t creatures, std::span<const Kind> kinds) {
   if (creatures > kMostCreatures) {
     throw InputError(fmt::format("the scenario makes {} creatures, but a valley holds at most {}",
                                  creatures, kMostCreatures));
   }
-  int neurons = 0;
-  for (const Kind& kind : kinds) neurons = std::max(neurons, kind.neurons);
-  // Saving holds a second copy of each genome.
-  const double needed =
-      kBytesPerCell * extent.cells() +
-      (kBytesPerCreature + 2 * brain::weights_of(neurons)) * static_cast<double>(creatures);
+  const double needed = footprint_of(extent, creatures, kinds);
   if (needed > memory_allowed()) {
     throw InputError(fmt::format(
         "a {}x{} valley with {} creatures needs about {:.1f} GB of memory, but there is {:.1f} GB",

@@ -7,7 +7,10 @@
 
 namespace hollow {
 
-std::optional<int> Observation::find(std::int64_t id) const {
+std::optional<int> Observation::find(std::int64_t id, int guess) const {
+  for (int place = guess; place < std::min(guess + 4, size()); ++place) {
+    if (members_[place].id == id) return place;
+  }
   const auto found = std::ranges::lower_bound(members_, id, {}, &Member::id);
   if (found == members_.end() || found->id != id) return std::nullopt;
   return static_cast<int>(found - members_.begin());

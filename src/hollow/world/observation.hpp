@@ -17,8 +17,8 @@ struct BandScratch;
 class Observation {
  public:
   [[nodiscard]] int size() const { return static_cast<int>(members_.size()); }
-  /// The place of an id, if that creature is alive.
-  [[nodiscard]] std::optional<int> find(std::int64_t id) const;
+  /// The place of an id, if that creature is alive. It is quickest just after `guess`.
+  [[nodiscard]] std::optional<int> find(std::int64_t id, int guess = 0) const;
 
   [[nodiscard]] std::int64_t id(int place) const { return members_[place].id; }
   [[nodiscard]] int kind(int place) const { return members_[place].kind; }

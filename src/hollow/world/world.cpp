@@ -34,11 +34,8 @@ Ground ground_of(const Scenario& scenario, const Workers& workers) {
 
 State unfounded(const Scenario& scenario, const Workers& workers) {
   const Extent extent = scenario.extent();
-  std::int64_t founders = 0;
-  for (const Kind& kind : scenario.parameters.kinds) {
-    founders += kind.founders.value_or(std::llround(kind.density * extent.cells()));
-  }
-  check_footprint(extent, founders, scenario.parameters.kinds);
+  check_footprint(extent, most_founders(extent, scenario.parameters.kinds),
+                  scenario.parameters.kinds);
   return {ground_of(scenario, workers), scenario.parameters};
 }
 

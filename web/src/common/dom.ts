@@ -42,7 +42,7 @@ export const swatch = (colour: string): HTMLElement =>
   styled(html("i", { class: "swatch" }), { background: colour });
 
 export const field = (label: string, control: HTMLElement): HTMLElement =>
-  html("label", { class: "field" }, html("span", {}, label), control);
+  html("label", { class: "field" }, html("span", {}, label), Object.assign(control, { ariaLabel: label }));
 
 /** Each option is its own value, or a value and a label. */
 export function select(

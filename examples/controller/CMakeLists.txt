@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(homing LANGUAGES CXX)
+
+find_package(hollow 0.1 REQUIRED)
+add_executable(homing homing.cpp)
+target_link_libraries(homing PRIVATE hollow::hollow)

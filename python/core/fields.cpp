@@ -1,0 +1,162 @@
+// A world's state as arrays and pictures. Each is a copy.
+
+#include "hollow/io/png_file.hpp"
+#include "hollow/lab/chronicle.hpp"
+#include "hollow/render/scene.hpp"
+#include "valley.hpp"
+
+namespace hollow::python {
+namespace {
+
+/// Amounts are in their units, and enumerations are their numbers.
+template <class T>
+auto plain(T value) {
+  if constexpr (std::is_enum_v<T>) {
+    return static_cast<std::underlying_type_t<T>>(value);
+  } else if constexpr (std::is_class_v<T>) {
+    return value.units();
+  } else {
+    return value;
+  }
+}
+
+template <class Values, class Convert>
+nb::object array_of(const Values& values, std::initializer_list<std::size_t> shape,
+                    const Convert& convert) {
+  auto array = new_array<decltype(convert(*values.begin()))>(shape);
+  std::ranges::transform(values, array.data(), convert);
+  return array.cast();
+}
+
+template <class T>
+nb::object array_of(const Grid<T>& grid) {
+  const Extent extent = grid.extent();
+  return array_of(grid,
+                  {static_cast<std::size_t>(extent.height), static_cast<std::size_t>(extent.width)},
+                  plain<T>);
+}
+
+template <class Fields>
+nb::dict grids_of(const Fields& fields) {
+  nb::dict arrays;
+  Fields::each_field(
+      [&](FieldName field, const auto& grid) { arrays[nb::cast(field.name)] = array_of(grid); },
+      fields);
+  return arrays;
+}
+
+nb::dict ground_of(SharedValley& self) {
+  const auto valley = self.use();
+  nb::dict arrays = grids_of(valley->world.state().ground);
+  arrays["scent"] = array_of(valley->world.state().scent).attr("__truediv__")(kScentParts);
+  return arrays;
+}
+
+nb::dict creatures_of(SharedValley& self) {
+  const Herd herd = gathered(self.use()->world.state().herds);
+  nb::dict arrays;
+  const auto add = [&]<class T>(FieldName field, const std::vector<T>& column) {
+    if constexpr (!std::is_same_v<T, Genome>)
+      arrays[nb::cast(field.name)] = array_of(column, {column.size()}, plain<T>);
+  };
+  Herd::each_field(add, herd);
+  const auto in_cells = [&](const char* name, const std::vector<std::int32_t>& column, int bits) {
+    arrays[name] = array_of(column, {column.size()}, [=](std::int32_t parts) {
+      return parts / static_cast<double>(1 << bits);
+    });
+  };
+  in_cells("x", herd.x, kPositionBits);
+  in_cells("y", herd.y, kPositionBits);
+  in_cells("speed", herd.speed, kSpeedBits);
+  in_cells("top_speed", herd.top_speed, kSpeedBits);
+  return arrays;
+}
+
+Array<std::int8_t> genomes_of(SharedValley& self, const std::string& name) {
+  const auto valley = self.use();
+  const int kind = row_of(valley->world.parameters().kinds, name);
+  const int neurons = valley->world.parameters().kinds[kind].neurons;
+  const Herd herd = gathered(valley->world.state().herds);
+  auto array =
+      new_array<std::int8_t>({static_cast<std::size_t>(std::ranges::count(herd.kind, kind)),
+                              static_cast<std::size_t>(neurons), brain::kNeuronWeights});
+  std::int8_t* next = array.data();
+  for (int index = 0; index < herd.size(); ++index) {
+    for (int weight = 0; herd.kind[index] == kind && weight < neurons * brain::kNeuronWeights;
+         ++weight)
+      *next++ = herd.genome[index][brain::place_of(weight / brain::kNeuronWeights,
+                                                   weight % brain::kNeuronWeights)];
+  }
+  return array;
+}
+
+/// The rows so far, with the present in place of any earlier count of this tick.
+nb::dict census_of(SharedValley& self) {
+  const auto valley = self.use();
+  const Census census = valley->world.census();
+  const std::vector<CensusValue> now = census_values(census, valley->world.parameters());
+  const std::vector<double>& past = valley->census;
+  const std::size_t rows = past.size() / now.size() -
+                           static_cast<std::size_t>(past[past.size() - now.size()] == now[0].value);
+  nb::dict arrays;
+  for (std::size_t column = 0;
+       const std::string& name : census_columns(census, valley->world.parameters())) {
+    std::vector<double> values(rows + 1, now[column].value);
+    for (std::size_t row = 0; row < rows; ++row) values[row] = past[row * now.size() + column];
+    const bool counts = now[column++].decimals == 0 && !name.starts_with("residual.");
+    arrays[nb::cast(name)] =
+        counts ? array_of(values, {values.size()},
+                          [](double count) { return static_cast<std::int64_t>(count); })
+               : array_of(values, {values.size()}, plain<double>);
+  }
+  return arrays;
+}
+
+Canvas picture_of(SharedValley& self, const std::string& layer, std::optional<double> scale,
+                  std::optional<std::array<int, 4>> region) {
+  const auto valley = self.use();
+  const World& world = valley->world;
+  const Region cells = region_within(region.value_or(std::array{0, 0, kLongestSide, kLongestSide}),
+                                     world.state().extent(), "region");
+  double times = 1;
+  assign({"scale", &times, kScales}, "scale", scale.value_or(1));
+  const Camera camera = scale ? Camera{cells, times * kCellPixels} : Camera::fitting(cells, 768);
+  return unlocked([&] {
+    return render({world.state(), world.parameters(), layer_named(layer)}, camera, world.workers());
+  });
+}
+
+}  // namespace
+
+Array<std::uint8_t> pixels_of(const Canvas& canvas) {
+  auto array = new_array<std::uint8_t>(
+      {static_cast<std::size_t>(canvas.height()), static_cast<std::size_t>(canvas.width()), 3});
+  std::copy_n(&canvas.at(0, 0).red, array.size(), array.data());
+  return array;
+}
+
+void bind_fields(nb::class_<SharedValley>& world) {
+  nb::class_<Canvas>(world, "Canvas").def("pixels", pixels_of).def("png", [](const Canvas& canvas) {
+    return bytes_of(png_of(canvas));
+  });
+  world.def("ground", ground_of)
+      .def("plants", [](SharedValley& self) { return grids_of(self.use()->world.state().stand); })
+      .def("creatures", creatures_of)
+      .def("genomes", genomes_of)
+      .def("census", census_of)
+      .def("picture", picture_of, nb::arg("layer"), nb::arg("scale").none(),
+           nb::arg("region").none())
+      .def("shape",
+           [](SharedValley& self) {
+             const Extent extent = self.use()->world.state().extent();
+             return std::pair(extent.height, extent.width);
+           })
+      .def("cast",
+           [](SharedValley& self) { return json_text(cast_of(self.use()->world.parameters())); })
+      .def("events",
+           [](SharedValley& self) { return json_text(events_of(self.use()->world.scenario())); })
+      .def("books",
+           [](SharedValley& self) { return json_text(books_of(self.use()->world.census())); });
+}
+
+}  // namespace hollow::python

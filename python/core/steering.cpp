@@ -1,0 +1,107 @@
+// Outside control of a world's creatures.
+
+#include "hollow/lab/steering.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "hollow/core/error.hpp"
+#include "hollow/lab/arena.hpp"
+#include "valley.hpp"
+
+namespace hollow::python {
+namespace {
+
+using Observed = std::tuple<Array<std::int64_t>, Array<std::int16_t>, Array<std::int16_t>>;
+using Returns = std::pair<Array<double>, Array<bool>>;
+
+std::span<const std::int64_t> ids_in(const Given<std::int64_t>& ids) {
+  if (ids.ndim() != 1) throw InputError("ids must be a list or an array of one dimension");
+  return values_of(ids);
+}
+
+Observed observe(SharedValley& self, const std::optional<std::string>& name,
+                 const std::optional<Given<std::int64_t>>& ids) {
+  const auto valley = self.use();
+  const Observation& observation = *unlocked([&] { return &valley->world.observe(); });
+  std::vector<int> places = ids ? places_of(valley->world, ids_in(*ids)) : std::vector<int>();
+  const int kind = name ? row_of(valley->world.parameters().kinds, *name) : -1;
+  for (int place = 0; !ids && place < observation.size(); ++place) {
+    if (!name || observation.kind(place) == kind) places.push_back(place);
+  }
+  Observed arrays = {new_array<std::int64_t>({places.size()}),
+                     new_array<std::int16_t>({places.size(), kSenseColumns}),
+                     new_array<std::int16_t>({places.size(), kActionColumns})};
+  auto& [found, senses, actions] = arrays;
+  for (std::size_t row = 0; row < places.size(); ++row) {
+    found.data()[row] = observation.id(places[row]);
+    std::memcpy(senses.data() + row * kSenseColumns, &observation.senses(places[row]),
+                sizeof(Senses));
+    std::memcpy(actions.data() + row * kActionColumns, &observation.action(places[row]),
+                sizeof(Action));
+  }
+  return arrays;
+}
+
+/// The numbers are in the units of Action or, if a kind is named, a learner's controls for it.
+Returns act(SharedValley& self, const Given<std::int64_t>& ids, const Given<double>& numbers,
+            const std::optional<std::string>& name) {
+  const auto valley = self.use();
+  check_shape(numbers, ids_in(ids).size(), kActionColumns);
+  const std::vector<Kind>& kinds = valley->world.parameters().kinds;
+  const Kind* const kind = name ? &kinds[row_of(kinds, *name)] : nullptr;
+  Returns arrays = {new_array<double>({ids.size()}), new_array<bool>({ids.size()})};
+  unlocked([&] {
+    std::vector<Action> actions(ids.size());
+    for (std::size_t row = 0; row < actions.size(); ++row) {
+      const auto own = values_of(numbers).subspan(row * kActionColumns).first<kActionColumns>();
+      actions[row] = kind != nullptr ? action_of_controls(own, *kind) : action_of(own);
+    }
+    const std::vector<Return> returns = steer(valley->world, values_of(ids), actions,
+                                              [&](const Census& census) { valley->count(census); });
+    std::ranges::transform(returns, arrays.first.data(), &Return::reward);
+    std::ranges::transform(returns, arrays.second.data(), &Return::alive);
+  });
+  return arrays;
+}
+
+std::pair<Array<std::int64_t>, Array<float>> features_of(SharedValley& self,
+                                                         const std::string& name) {
+  const auto valley = self.use();
+  const Observation& observation = valley->world.observe();
+  const int kind = row_of(valley->world.parameters().kinds, name);
+  std::size_t rows = 0;
+  for (int place = 0; place < observation.size(); ++place)
+    rows += static_cast<std::size_t>(observation.kind(place) == kind);
+  std::pair arrays(new_array<std::int64_t>({rows}), new_array<float>({rows, kFeatures}));
+  for (int place = 0, row = 0; place < observation.size(); ++place) {
+    if (observation.kind(place) != kind) continue;
+    write_features(observation.senses(place),
+                   values_of(arrays.second).subspan(row * kFeatures).first<kFeatures>());
+    arrays.first.data()[row++] = observation.id(place);
+  }
+  return arrays;
+}
+
+}  // namespace
+
+void check_shape(const Given<double>& actions, std::size_t rows, std::size_t columns) {
+  if (actions.ndim() == 2 && actions.shape(0) == rows && actions.shape(1) == columns) return;
+  throw InputError(fmt::format("the actions have the shape ({}), but must have ({}, {})",
+                               fmt::join(std::span(actions.shape_ptr(), actions.ndim()), ", "),
+                               rows, columns));
+}
+
+void bind_steering(nb::class_<SharedValley>& world) {
+  world.def("observe", observe, nb::arg("kind").none(), nb::arg("ids").none())
+      .def("act", act, nb::arg("ids"), nb::arg("actions"), nb::arg("learner").none())
+      .def("features", features_of)
+      .def("kind_with", [](SharedValley& self, bool hunts) {
+        const auto valley = self.use();
+        const Parameters& parameters = valley->world.parameters();
+        return parameters.kinds[kind_with(parameters, hunts ? Diet::creatures : Diet::plants)].name;
+      });
+}
+
+}  // namespace hollow::python

@@ -1,0 +1,22 @@
+#pragma once
+
+// Stepping with the audits of a run, but with no folder.
+
+#include <cstdint>
+#include <functional>
+
+#include "hollow/world/world.hpp"
+
+namespace hollow {
+
+/// How many ticks make a few hundredths of a second, after which a caller can look up.
+std::int64_t ticks_at_once(const World& world);
+
+/// Runs `ticks`, or fewer if `go_on`, which is asked many times a second, returns false. Audits
+/// the census on each tick that `run.census_every` divides, and hands it to `counted`. Throws
+/// AuditError if a book fails to close.
+void step_audited(World& world, std::int64_t ticks,
+                  const std::function<void(const Census&)>& counted = {},
+                  const std::function<bool()>& go_on = {});
+
+}  // namespace hollow

@@ -1,0 +1,40 @@
+#pragma once
+
+// Driving chosen creatures from outside, a tick at a time, while the rest live by their own brains.
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "hollow/world/world.hpp"
+
+namespace hollow {
+
+/// The places of living ids in the world's observation. Throws InputError for any other.
+std::vector<int> places_of(World& world, std::span<const std::int64_t> ids);
+
+/// What a tick did to one creature.
+struct Return {
+  /// The change in its store. The dead have none.
+  double reward;
+  bool alive;
+};
+
+/// Runs one tick, with its audit if one is due, in which each id does its action. Throws
+/// InputError, having changed nothing, if one is not alive or comes twice.
+std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
+                          std::span<const Action> actions,
+                          const std::function<void(const Census&)>& counted = {});
+
+/// Turn in degrees, thrust up to kFull, bite and breed. Throws InputError unless all are finite.
+Action action_of(std::span<const double, kActionColumns> numbers);
+
+// For learners: senses between 0 and 1, and actions between -1 and 1. docs/python.md has the
+// layout.
+inline constexpr int kFeatures = 4 * kRays + 18;
+void write_features(const Senses& senses, std::span<float, kFeatures> features);
+/// With three controls, the creature never breeds.
+Action action_of_controls(std::span<const double> controls, const Kind& kind);
+
+}  // namespace hollow
