@@ -1,5 +1,5 @@
-// Runs every benchmark five times, interleaved, and prints the medians as one Markdown table. The
-// first of each group is the yardstick for the others.
+// Runs every benchmark five times, interleaved, and prints the medians for bench/product, a group
+// to a line. The first of each group is the yardstick for the others.
 
 #include <fmt/core.h>
 
@@ -29,7 +29,6 @@ class Table : public benchmark::BenchmarkReporter {
   }
 
   void Finalize() override {
-    fmt::print("| what | how | ns | times as fast |\n|---|---|--:|--:|\n");
     std::string group;
     double yardstick = 0;
     for (auto& [key, times] : times_) {
@@ -39,10 +38,15 @@ class Table : public benchmark::BenchmarkReporter {
       const bool first =
           std::exchange(group, key.second.substr(0, slash)) != key.second.substr(0, slash);
       if (first) yardstick = median;
-      fmt::print("| {} | {} | {:.{}f} | {} |\n", first ? group : "", key.second.substr(slash + 1),
-                 median, median < 20 ? 2 : 0,
-                 first ? "" : fmt::format("{:.2f}", yardstick / median));
+      const std::string how = key.second.substr(slash + 1);
+      const std::string cost = fmt::format("{} {:.{}f} ns", how, median, median < 20 ? 2 : 0);
+      if (first) {
+        fmt::print("{}{}\t{}", &times == &times_.begin()->second ? "" : "\n", group, cost);
+      } else {
+        fmt::print("; {} ({:.1f}x)", cost, yardstick / median);
+      }
     }
+    fmt::print("\n");
   }
 
  private:

@@ -12,13 +12,13 @@ using TimelineTest = InFolder;
 TEST(Keyframes, ThinOutEvenlyToStayWithinTheirRoom) {
   World world(scenario_of("world = { width = 8, height = 8 }\nkinds.browser.founders = 0"));
   const std::size_t room = 5 * snapshot_of(world).size();
-  Keyframes keyframes(world, room);
-  while (world.tick() < 250'000) {
-    world.step(1000);
+  Keyframes keyframes(world, room, 5000);
+  while (world.tick() < 20'000) {
+    world.step(100);
     keyframes.offer(world);
     ASSERT_LE(keyframes.bytes(), room);
   }
-  for (std::int64_t tick = 0; tick < world.tick(); tick += 1000)
+  for (std::int64_t tick = 0; tick < world.tick(); tick += 100)
     EXPECT_LT(tick - keyframes.before(tick), world.tick() / 3);
   World restored = keyframes.restore(world.tick() - 1, world);
   EXPECT_GT(restored.tick(), 0);

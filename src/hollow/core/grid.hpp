@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <new>
 #include <span>
 #include <vector>
+
+#include "hollow/core/memory.hpp"
 
 namespace hollow {
 
@@ -72,23 +73,6 @@ struct Extent {
     Region::around(centre % width, centre / width, reach).within(region()).each(visit);
   }
   friend bool operator==(const Extent&, const Extent&) = default;
-};
-
-inline constexpr std::size_t kCacheLine = 64;
-
-template <class T>
-struct CacheLineAllocator {
-  using value_type = T;
-  CacheLineAllocator() = default;
-  template <class Other>
-  explicit CacheLineAllocator(const CacheLineAllocator<Other>& /*other*/) {}
-  T* allocate(std::size_t count) {
-    return static_cast<T*>(::operator new(count * sizeof(T), std::align_val_t{kCacheLine}));
-  }
-  void deallocate(T* memory, std::size_t /*count*/) {
-    ::operator delete(memory, std::align_val_t{kCacheLine});
-  }
-  friend bool operator==(const CacheLineAllocator&, const CacheLineAllocator&) = default;
 };
 
 /// One value a cell. Zeroes lie for a row and a vector before and after the cells, so a kernel may

@@ -37,7 +37,7 @@ constexpr double natural_log(double value) {
 
 /// The nearest whole number, with halves rounded away from zero.
 constexpr int nearest_whole(double value) {
-  return static_cast<int>(value + (value < 0 ? -0.5 : 0.5));
+  return static_cast<int>(value + __builtin_copysign(0.5, value));
 }
 
 /// Like &&, without a branch for each test, for tests that could not be predicted.

@@ -31,21 +31,27 @@ alignas(kCacheLine) constexpr auto kSpread = [] {
   return rows;
 }();
 
-/// By what a ray met and how many samples off: 110 at the first sample, 20 at four cells, and 0 for
-/// nothing. A steep fall lets the nearest thing outweigh all the others.
-constexpr auto kNearness = [] {
-  std::array<std::array<std::uint8_t, kLongestSight * kSamplesPerCell + 1>, 5> nearness{};
-  for (std::size_t samples = 1; samples < nearness[0].size(); ++samples) {
-    for (std::size_t met = 1; met < nearness.size(); ++met)
-      nearness[met][samples] = 15000 / ((7 + samples) * (16 + samples));
-  }
-  return nearness;
-}();
+/// What a ray gives the brain.
+struct Glimpse {
+  /// 110 at the first sample, 20 at four cells, and 0 for nothing. A steep fall lets the nearest
+  /// thing outweigh all the others.
+  std::int16_t nearness;
+  /// Where its weights lie from the ray's first.
+  std::uint16_t channel;
+};
 
-/// By what a ray met: where its weights lie from the ray's first.
-constexpr std::array<std::uint8_t, 5> kChannel = {
-    0, kBlock* input_of(0, Met::plant), kBlock* input_of(0, Met::creature),
-    kBlock* input_of(0, Met::water), kBlock* input_of(0, Met::rock)};
+/// By how many samples off, and what it met.
+constexpr auto kGlimpses = [] {
+  std::array<std::array<Glimpse, 8>, kLongestSight * kSamplesPerCell + 1> glimpses{};
+  for (int samples = 1; samples < std::ssize(glimpses); ++samples) {
+    for (const Met met : {Met::plant, Met::creature, Met::water, Met::rock}) {
+      glimpses[samples][static_cast<int>(met)] = {
+          static_cast<std::int16_t>(15000 / ((7 + samples) * (16 + samples))),
+          static_cast<std::uint16_t>(kBlock * input_of(0, met))};
+    }
+  }
+  return glimpses;
+}();
 
 HWY_INLINE Sums weights_at(const std::int8_t* weights) {
   return hn::PromoteTo(Neurons{}, hn::LoadU(hn::Rebind<std::int8_t, Neurons>{}, weights));
@@ -53,6 +59,11 @@ HWY_INLINE Sums weights_at(const std::int8_t* weights) {
 
 HWY_INLINE Sums spread(std::ptrdiff_t input) {
   return hn::Load(Neurons{}, kSpread[input + 128].data());
+}
+
+template <int kBits>
+HWY_INLINE Sums shrunk(std::int16_t sense) {
+  return hn::ShiftRight<kBits>(hn::Set(Neurons{}, sense));
 }
 
 HWY_INLINE Sums plus(Sums sums, Sums weights, Sums input) {
@@ -73,19 +84,19 @@ struct Sides {
 HWY_INLINE void fire(const Senses& row, const Memory& memory, const std::int8_t* weights,
                      std::int16_t* direct_out, std::int16_t* mirror_out) {
   const auto from = [&](int input) HWY_ATTR { return weights_at(weights + input * kBlock); };
-  const auto quarter = [](std::ptrdiff_t value) HWY_ATTR { return spread(value >> 2); };
+
   const auto capped = [](std::ptrdiff_t value) HWY_ATTR {
     return hn::Min(hn::Set(Neurons{}, static_cast<std::int16_t>(value)), spread(kUnit));
   };
 
   Sums direct = hn::ShiftLeft<6>(from(kBiasInput));
-  direct = plus(direct, from(kBodyInputs), quarter(row.store));
-  direct = plus(direct, from(kBodyInputs + 1), quarter(row.speed));
+  direct = plus(direct, from(kBodyInputs), shrunk<2>(row.store));
+  direct = plus(direct, from(kBodyInputs + 1), shrunk<2>(row.speed));
   direct = plus(direct, from(kBodyInputs + 2), capped(row.rest));
   direct = plus(direct, from(kBodyInputs + 3), spread(127 * ((row.last_bite + 1) >> 8)));
   const auto each_smell = [&](int side, const auto& add) HWY_ATTR {
-    add(kSmellInputs, spread(row.moisture[side] >> 3));
-    add(kSmellInputs + 4, spread(row.plants[side] >> 3));
+    add(kSmellInputs, shrunk<3>(row.moisture[side]));
+    add(kSmellInputs + 4, shrunk<3>(row.plants[side]));
     add(kSmellInputs + 8, capped(row.scent[side]));
   };
   each_smell(0, [&](int first, Sums smelt) HWY_ATTR { direct = plus(direct, from(first), smelt); });
@@ -104,9 +115,9 @@ HWY_INLINE void fire(const Senses& row, const Memory& memory, const std::int8_t*
     mirror = plus(mirror, from(kMemoryInputs + slot), spread(memory[kMemories + slot]));
   }
   for (int ray = 0; ray < kRays; ++ray) {
-    const auto met = static_cast<std::size_t>(row.rays[ray].met);
-    const Sums nearness = spread(kNearness[met][row.rays[ray].samples]);
-    const std::int8_t* const channel = weights + kChannel[met];
+    const Glimpse& glimpse = kGlimpses[row.rays[ray].samples][static_cast<int>(row.rays[ray].met)];
+    const Sums nearness = hn::Set(Neurons{}, glimpse.nearness);
+    const std::int8_t* const channel = weights + glimpse.channel;
     direct = plus(direct, weights_at(channel + 3 * kBlock * ray), nearness);
     mirror = plus(mirror, weights_at(channel + 3 * kBlock * (kRays - 1 - ray)), nearness);
   }
@@ -128,8 +139,8 @@ HWY_INLINE void answer(const Sides& neurons, const std::int8_t* block, Sides& ou
     Sums mirror = hn::LoadU(Neurons{}, &outputs.mirror[lane]);
     for (int neuron = 0; neuron < kBlock; ++neuron) {
       const Sums weights = weights_at(block + (kInputs + neuron) * kBlock + lane);
-      direct = plus(direct, weights, spread(neurons.direct[neuron]));
-      mirror = plus(mirror, weights, spread(neurons.mirror[neuron]));
+      direct = plus(direct, weights, hn::Set(Neurons{}, neurons.direct[neuron]));
+      mirror = plus(mirror, weights, hn::Set(Neurons{}, neurons.mirror[neuron]));
     }
     hn::StoreU(direct, Neurons{}, &outputs.direct[lane]);
     hn::StoreU(mirror, Neurons{}, &outputs.mirror[lane]);

@@ -29,14 +29,12 @@ void sense(const Pasture& pasture, const Herd& herd, Perception& perception) {
     return Eye{herd.x[index], herd.y[index], herd.heading[index], herd.sight[index]};
   });
 
-  perception.sniffed.resize(herd.size());
   for (int kind = 0; kind < kinds; ++kind) {
-    aim_noses(pasture, pasture.kinds[kind], perception.of_kind(kind, perception.eyes),
-              perception.of_kind(kind, perception.sniffed));
+    smell(pasture, pasture.kinds[kind], perception.of_kind(kind, perception.eyes),
+          perception.of_kind(kind, perception.rows));
   }
   cast_fans(pasture.simd, pasture.view, perception.eyes, perception.fans);
   if (pasture.fault == Fault::blind) blind_fans(pasture.view, perception.eyes, perception.fans);
-  smell(pasture, perception.sniffed, perception.rows);
 
   feel(pasture, herd, perception.feelings);
   for (int row = 0; row < herd.size(); ++row) {
@@ -78,7 +76,8 @@ void decide(std::span<const std::shared_ptr<const Controller>> controllers, cons
 
 void fade_scent(const Band& band, Grid<Scent>& scent) {
   for (Scent& trace : std::span(scent.data() + band.begin, band.end - band.begin)) {
-    trace = static_cast<Scent>(trace - (trace + 7) / 8);
+    // An eighth, rounded up, in steps that all fit 16-bit lanes.
+    trace -= static_cast<Scent>(static_cast<Scent>(trace + 7) / 8);
   }
 }
 

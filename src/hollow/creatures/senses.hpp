@@ -21,7 +21,7 @@ struct Perception {
 
   std::vector<Eye> eyes;
   std::vector<Fan> fans;
-  std::vector<Sniffed> sniffed;
+
   Feelings feelings;
   std::vector<Mind> minds;
   std::vector<Action> actions;

@@ -53,13 +53,23 @@ struct Track {
   std::int32_t top;
 };
 
+constexpr int kRayGap = angle_of_ray(1) - angle_of_ray(0);
+
+/// Directions that lie a ray apart, so that those of one fan are side by side.
+struct Sheaf {
+  std::array<std::int32_t, kTracks / kRayGap> east;
+  std::array<std::int32_t, kTracks / kRayGap> south;
+};
+
 class Tracks {
  public:
   Tracks() {
     for (int row = 0; row < 8; ++row) own_cells_[row][8] = static_cast<std::int8_t>(1U << row);
     for (int index = 0; index < kTracks; ++index) {
       const int degrees = index + angle_of_ray(0);
-      directions_[index] = direction_of(heading_of(degrees));
+      Sheaf& sheaf = sheaves_[index % kRayGap];
+      sheaf.east[index / kRayGap] = direction_of(heading_of(degrees)).east;
+      sheaf.south[index / kRayGap] = direction_of(heading_of(degrees)).south;
       for (int run = 0; run < kRuns; ++run) {
         Track& track = tracks_[run][index];
         track.east = lay_axis(run, degrees, track.left);
@@ -70,9 +80,9 @@ class Tracks {
     }
   }
 
-  /// Both are indexed by heading plus 15 times the ray.
+  /// Indexed by heading plus 15 times the ray.
   [[nodiscard]] const Track* run(int run) const { return tracks_[run].data(); }
-  [[nodiscard]] const Direction* directions() const { return directions_.data(); }
+  [[nodiscard]] const Sheaf& sheaf(unsigned heading) const { return sheaves_[heading % kRayGap]; }
 
  private:
   const Steps* lay_axis(int run, int degrees, std::int32_t& origin) {
@@ -92,7 +102,7 @@ class Tracks {
 
   std::array<std::array<Steps, kCosines>, kRuns> steps_{};
   std::array<std::array<Track, kTracks>, kRuns> tracks_{};
-  std::array<Direction, kTracks> directions_{};
+  std::array<Sheaf, kRayGap> sheaves_{};
   std::array<std::array<std::int8_t, 32>, 8> own_cells_{};
 };
 
@@ -165,10 +175,12 @@ class Looker {
 /// Eyes that are cast together: one word has a bit for each of their rays.
 constexpr int kBatch = 7;
 
-/// Leaves in each ray the number of samples before its first hit, or at least all that it can see.
+/// For each ray of a batch, the samples before its first hit, or at least all that it can see.
+using Cleared = std::array<std::int32_t, kBatch * kRays>;
+
 /// Returns a bit for each ray that goes on past its first run.
 HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, const Eye* eyes,
-                                        Fan* fans, int count) {
+                                        int count, Cleared& cleared) {
   const std::uint8_t* const columns = view.columns();
   const int stride = view.stride();
   std::uint64_t open = 0;
@@ -179,7 +191,7 @@ HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, 
 #pragma GCC unroll 9
     for (int ray = kRays - 1; ray >= 0; --ray) {
       const std::uint32_t hits = looker.hits(first[track_of(ray)]);
-      fans[eye][ray].samples = static_cast<std::int16_t>(std::countr_zero(hits));
+      cleared[eye * kRays + ray] = std::countr_zero(hits);
       open = 2 * open + static_cast<std::uint64_t>((hits | at_end) == 0);
     }
   }
@@ -188,7 +200,7 @@ HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, 
 
 /// The same for a later run of the rays in `open`.
 HWY_INLINE std::uint64_t cast_later_run(const Tracks& tracks, int run, std::uint64_t open,
-                                        const View& view, const Eye* eyes, Fan* fans) {
+                                        const View& view, const Eye* eyes, Cleared& cleared) {
   std::uint64_t still_open = 0;
   for (; open != 0; open &= open - 1) {
     const unsigned bit = std::countr_zero(open);
@@ -196,8 +208,7 @@ HWY_INLINE std::uint64_t cast_later_run(const Tracks& tracks, int run, std::uint
     const std::uint32_t hits =
         Looker(view.columns(), view.stride(), eye)
             .hits(tracks.run(run)[eye.heading + track_of(static_cast<int>(bit % kRays))]);
-    fans[bit / kRays][bit % kRays].samples =
-        static_cast<std::int16_t>(run * kRun + std::countr_zero(hits));
+    cleared[bit] = run * kRun + std::countr_zero(hits);
     still_open |= static_cast<std::uint64_t>(
                       all_hold(hits == 0, eye.sight * kSamplesPerCell > (run + 1) * kRun))
                   << bit;
@@ -205,26 +216,50 @@ HWY_INLINE std::uint64_t cast_later_run(const Tracks& tracks, int run, std::uint
   return still_open;
 }
 
+/// The cell of a sample along one axis, as by sample_offset. The product is taken in two parts,
+/// since it has more than 32 bits.
+template <class D>
+HWY_INLINE hn::Vec<D> cell_along(D d, std::int32_t eye, const std::int32_t* directions,
+                                 hn::Vec<D> sample) {
+  constexpr int kFinerBits = kDirectionBits + 2 - kPositionBits;
+  const auto direction = hn::LoadU(d, directions);
+  const auto coarse = hn::ShiftRight<8>(direction) * sample;
+  const auto fine = hn::And(direction, hn::Set(d, 255)) * sample;
+  return hn::ShiftRight<kPositionBits>(
+      hn::Set(d, eye) + hn::ShiftRight<kFinerBits - 8>(coarse + hn::ShiftRight<8>(fine)));
+}
+
 /// Cuts each ray to its eye's sight, and reads what it met.
 HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eye* eyes, Fan* fans,
-                          int count) {
-  constexpr int kFinerBits = kDirectionBits + 2 - kPositionBits;
-  const std::uint8_t* const codes = view.codes();
-  const std::int64_t stride = view.stride();
+                          int count, const Cleared& cleared) {
+  Cleared offsets;
+  Cleared lasts;
+  const int stride = view.stride();
+  const int nothing = view.offset_of_nothing();
   for (int eye = 0; eye < count; ++eye) {
-    const Direction* const first = tracks.directions() + eyes[eye].heading;
-    const std::int64_t east = std::int64_t{eyes[eye].x} << kFinerBits;
-    const std::int64_t south = std::int64_t{eyes[eye].y} << kFinerBits;
-    const std::int64_t limit = eyes[eye].sight * kSamplesPerCell;
-#pragma GCC unroll 9
+    const Eye own = eyes[eye];
+    const Sheaf& sheaf = tracks.sheaf(own.heading);
+    const unsigned first = static_cast<unsigned>(own.heading) / kRayGap;
+    const auto place = [&](auto d, std::size_t ray) HWY_ATTR {
+      const auto limit = hn::Set(d, own.sight * kSamplesPerCell);
+      const auto clear = hn::LoadU(d, &cleared[eye * kRays + ray]);
+      const auto last = hn::Min(clear + hn::Set(d, 1), limit);
+      const auto offset =
+          cell_along(d, own.y, &sheaf.south[first + ray], last) * hn::Set(d, stride) +
+          cell_along(d, own.x, &sheaf.east[first + ray], last);
+      hn::StoreU(hn::IfThenElse(hn::Lt(clear, limit), offset, hn::Set(d, nothing)), d,
+                 &offsets[eye * kRays + ray]);
+      hn::StoreU(last, d, &lasts[eye * kRays + ray]);
+    };
+    const hn::CappedTag<std::int32_t, kRays - 1> most;
+    for (std::size_t ray = 0; ray < kRays - 1; ray += hn::MaxLanes(most)) place(most, ray);
+    place(hn::CappedTag<std::int32_t, 1>{}, kRays - 1);
+  }
+  const std::uint8_t* const codes = view.codes();
+  for (int eye = 0; eye < count; ++eye) {
     for (int ray = 0; ray < kRays; ++ray) {
-      const Direction way = first[track_of(ray)];
-      const std::int64_t clear = fans[eye][ray].samples;
-      const std::int64_t last = std::min(clear + 1, limit);
-      const std::int64_t x = (east + way.east * last) >> (kFinerBits + kPositionBits);
-      const std::int64_t y = (south + way.south * last) >> (kFinerBits + kPositionBits);
-      const auto code = static_cast<std::uint8_t>(codes[y * stride + x] & ((clear - limit) >> 63));
-      fans[eye][ray] = {static_cast<std::int16_t>(last), View::answer_of(code)};
+      fans[eye][ray] = {static_cast<std::int16_t>(lasts[eye * kRays + ray]),
+                        View::answer_of(codes[offsets[eye * kRays + ray]])};
     }
   }
 }
@@ -233,10 +268,11 @@ void fan_kernel(const View& view, const Eye* eyes, Fan* fans, std::size_t count)
   static const auto kLaid = std::make_unique<const Tracks>();
   for (std::size_t begin = 0; begin < count; begin += kBatch) {
     const auto size = static_cast<int>(std::min<std::size_t>(kBatch, count - begin));
-    std::uint64_t open = cast_first_run(*kLaid, view, eyes + begin, fans + begin, size);
+    Cleared cleared;
+    std::uint64_t open = cast_first_run(*kLaid, view, eyes + begin, size, cleared);
     for (int run = 1; open != 0; ++run)
-      open = cast_later_run(*kLaid, run, open, view, eyes + begin, fans + begin);
-    name_hits(*kLaid, view, eyes + begin, fans + begin, size);
+      open = cast_later_run(*kLaid, run, open, view, eyes + begin, cleared);
+    name_hits(*kLaid, view, eyes + begin, fans + begin, size, cleared);
   }
 }
 

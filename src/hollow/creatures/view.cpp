@@ -61,7 +61,9 @@ View::View(Extent extent)
       codes_(static_cast<std::size_t>(stride_) * (extent.height + 2 * kApron), code_of(Met::rock)),
       columns_(codes_.size(), 0xFF),
       first_(extent),
-      next_(extent.bands()) {}
+      next_(extent.bands()) {
+  codes_.front() = code_of(Met::nothing);
+}
 
 void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
                 const Grid<SpeciesMark>& plants, const Herd& herd) {

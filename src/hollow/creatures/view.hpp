@@ -32,6 +32,8 @@ class View {
   [[nodiscard]] int stride() const { return stride_; }
   /// Where a cell, on the grid or the apron, lies from `codes()` and `columns()`.
   [[nodiscard]] int offset(int x, int y) const { return y * stride_ + x; }
+  /// A code that answers nothing, in the corner of the apron, which no ray reaches.
+  [[nodiscard]] int offset_of_nothing() const { return -origin_; }
   [[nodiscard]] const std::uint8_t* codes() const { return codes_.data() + origin_; }
   /// Bit b of a cell's byte says whether the cell b rows below it stops a ray.
   [[nodiscard]] const std::uint8_t* columns() const { return columns_.data() + origin_; }

@@ -6,42 +6,53 @@
 
 namespace hollow {
 
-// A stretch takes about a second to replay, unless saving one would then cost too large a share.
-Keyframes::Keyframes(const World& world, std::size_t most_bytes)
-    : spacing_(std::clamp((1 << 26) / world.state().extent().cells(), 1536, 16384)),
+namespace {
+
+/// The cost of a world's history so far, in creature-ticks.
+std::int64_t work_of(const World& world) {
+  return world.state().creature_ticks + world.tick() * (16 + world.state().extent().cells() / 64);
+}
+
+}  // namespace
+
+// In a large valley they lie further apart, so that saving them stays a small share of the time.
+Keyframes::Keyframes(const World& world, std::size_t most_bytes, std::int64_t spacing)
+    : spacing_(std::max(spacing, std::int64_t{80} * world.state().extent().cells())),
       most_bytes_(most_bytes) {}
 
 void Keyframes::offer(const World& world) {
-  const std::int64_t stretch = world.tick() / spacing_;
-  if (before(world.tick()) / spacing_ == stretch) return;
-  snapshots_[world.tick()] = snapshot_of(world);
+  const std::int64_t earlier = before(world.tick());
+  if ((earlier == 0 ? 0 : keyframes_.at(earlier).work) / spacing_ == work_of(world) / spacing_)
+    return;
+  keyframes_[world.tick()] = {snapshot_of(world), work_of(world)};
   while (bytes() > most_bytes_) {
     spacing_ *= 2;
     std::int64_t last = 0;
-    std::erase_if(snapshots_, [&](const auto& keyframe) {
-      return std::exchange(last, keyframe.first / spacing_) == keyframe.first / spacing_;
+    std::erase_if(keyframes_, [&](const auto& entry) {
+      return std::exchange(last, entry.second.work / spacing_) == entry.second.work / spacing_;
     });
   }
 }
 
 void Keyframes::cut(std::int64_t tick) {
-  snapshots_.erase(snapshots_.lower_bound(tick), snapshots_.end());
+  keyframes_.erase(keyframes_.lower_bound(tick), keyframes_.end());
 }
 
 std::int64_t Keyframes::before(std::int64_t tick) const {
-  const auto after = snapshots_.upper_bound(tick);
-  return after == snapshots_.begin() ? 0 : std::prev(after)->first;
+  const auto after = keyframes_.upper_bound(tick);
+  return after == keyframes_.begin() ? 0 : std::prev(after)->first;
 }
 
 World Keyframes::restore(std::int64_t tick, const World& present) const {
   if (before(tick) == 0) return World(present.scenario(), present.compute());
-  return {present.scenario(), world_from(snapshots_.at(before(tick)), present.compute()).state(),
+  return {present.scenario(),
+          world_from(keyframes_.at(before(tick)).snapshot, present.compute()).state(),
           present.compute()};
 }
 
 std::size_t Keyframes::bytes() const {
   std::size_t bytes = 0;
-  for (const auto& [tick, snapshot] : snapshots_) bytes += snapshot.size();
+  for (const auto& [tick, keyframe] : keyframes_) bytes += keyframe.snapshot.size();
   return bytes;
 }
 

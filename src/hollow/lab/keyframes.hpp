@@ -16,9 +16,13 @@ class Keyframes {
  public:
   static constexpr std::size_t kUsualBytes = std::size_t{768} << 20U;
 
-  explicit Keyframes(const World& world, std::size_t most_bytes = kUsualBytes);
+  /// Under a second of replay, in creature-ticks.
+  static constexpr std::int64_t kUsualSpacing = 6'000'000;
 
-  /// Keeps the world if it is the first of its stretch of ticks.
+  explicit Keyframes(const World& world, std::size_t most_bytes = kUsualBytes,
+                     std::int64_t spacing = kUsualSpacing);
+
+  /// Keeps the world if it is the first of its stretch of the history.
   void offer(const World& world);
   /// Forgets those from `tick` on.
   void cut(std::int64_t tick);
@@ -30,7 +34,14 @@ class Keyframes {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
-  std::map<std::int64_t, std::string> snapshots_;
+  struct Keyframe {
+    std::string snapshot;
+    std::int64_t work;
+  };
+
+  /// By tick.
+  std::map<std::int64_t, Keyframe> keyframes_;
+  /// In work.
   std::int64_t spacing_;
   std::size_t most_bytes_;
 };

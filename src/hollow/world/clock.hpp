@@ -7,6 +7,7 @@
 
 namespace hollow {
 
+/// Fire, strikes, naming and lineage run on one thread.
 enum class Phase : std::uint8_t {
   soil,
   fire,
@@ -16,15 +17,17 @@ enum class Phase : std::uint8_t {
   sense,
   decide,
   hunt,
+  strikes,
   feed,
   move,
   births,
+  naming,
   deaths,
   lineage
 };
-inline constexpr std::array<std::string_view, 13> kPhaseNames = {
-    "soil", "fire", "seeding", "plants", "view",   "sense",  "decide",
-    "hunt", "feed", "move",    "births", "deaths", "lineage"};
+inline constexpr std::array<std::string_view, 15> kPhaseNames = {
+    "soil",    "fire", "seeding", "plants", "view",   "sense",  "decide", "hunt",
+    "strikes", "feed", "move",    "births", "naming", "deaths", "lineage"};
 
 using PhaseSeconds = std::array<double, kPhaseNames.size()>;
 

@@ -1,8 +1,9 @@
 #include "hollow/world/phylogeny.hpp"
 
 #include <algorithm>
-#include <map>
+#include <functional>
 
+#include "hollow/core/radix_sort.hpp"
 #include "hollow/creatures/genome.hpp"
 
 namespace hollow {
@@ -92,13 +93,19 @@ void Phylogeny::split_lineages(std::span<const Kind> kinds, double distance) {
 }
 
 std::vector<std::vector<Lineage>> lineages_of(const Phylogeny& phylogeny, std::size_t kinds) {
-  std::vector<std::map<std::int64_t, std::int64_t>> counts(kinds);
+  std::vector<std::vector<std::int64_t>> founders(kinds);
   for (int row = 0; row < phylogeny.size(); ++row) {
-    if (phylogeny.alive[row] != 0) ++counts[phylogeny.kind[row]][phylogeny.lineage[row]];
+    if (phylogeny.alive[row] != 0) founders[phylogeny.kind[row]].push_back(phylogeny.lineage[row]);
   }
   std::vector<std::vector<Lineage>> lineages(kinds);
+  std::vector<std::int64_t> spare;
   for (std::size_t kind = 0; kind < kinds; ++kind) {
-    for (const auto& [founder, living] : counts[kind]) lineages[kind].push_back({founder, living});
+    radix_sort(founders[kind], spare, std::identity{});
+    for (const std::int64_t founder : founders[kind]) {
+      if (lineages[kind].empty() || lineages[kind].back().founder != founder)
+        lineages[kind].push_back({founder, 0});
+      ++lineages[kind].back().living;
+    }
     std::ranges::sort(lineages[kind], {},
                       [](const Lineage& one) { return std::pair(-one.living, one.founder); });
   }

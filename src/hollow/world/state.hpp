@@ -47,7 +47,7 @@ struct Muster {
 
   /// Its genomes are null.
   Herd herd;
-  std::vector<std::int8_t> weights;
+  std::vector<std::int8_t, CacheLineAllocator<std::int8_t>> weights;
 };
 
 /// One field's values as bytes, wherever they are held.

@@ -42,10 +42,10 @@ void Tick::run(std::span<const Event> droughts) {
   using enum Phase;
   if (state_.creatures() > 0) {
     choose();
-    alone(hunt, [&] { land_strikes(); });
+    alone(strikes, [&] { land_strikes(); });
     each_band(Step<plants, &Tick::grow>{}, Step<births, &Tick::bear>{},
               Step<Phase::feed, &Tick::feed>{}, Step<Phase::move, &Tick::move>{});
-    alone(births, [&] { name_newborns(); });
+    alone(naming, [&] { name_newborns(); });
     each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::live>{});
   } else {
     each_band(Step<plants, &Tick::grow>{});
@@ -82,7 +82,7 @@ void Tick::run_in_garden() {
   take_view();
   each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
             Step<hunt, &Tick::aim>{});
-  alone(hunt, [&] { spare_prey(); });
+  alone(strikes, [&] { spare_prey(); });
   each_band(Step<plants, &Tick::grow>{}, Step<Phase::feed, &Tick::feed>{},
             Step<Phase::move, &Tick::move>{});
   each_band(Step<Phase::move, &Tick::arrive>{}, Step<deaths, &Tick::sustain>{});
