@@ -1,6 +1,7 @@
 // Hands the browsers to a controller of our own, and compares it with their random brains.
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <exception>
 #include <hollow/io/scenario_file.hpp>
@@ -26,8 +27,10 @@ class Homing final : public hollow::Controller {
   }
 };
 
+/// The herd that 200 founders grow into.
 std::int64_t browsers_left(const std::shared_ptr<const hollow::Controller>& controller) {
-  hollow::World world(hollow::load_scenario("valley"));
+  hollow::World world(hollow::load_scenario(
+      "valley", std::array{hollow::Override{"kinds.browser.founders", "200"}}));
   world.control("browser", controller);
   world.step(700);
   const hollow::Census census = world.census();

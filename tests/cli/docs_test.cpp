@@ -51,6 +51,8 @@ TEST_F(Docs, LongTheTutorialPrintsWhatItShows) { EXPECT_GT(follow("docs/tutorial
 
 TEST_F(Docs, TheScenarioExamplesRun) { EXPECT_GT(follow("docs/scenarios.md"), 2); }
 
+TEST_F(Docs, LongTheSweepExampleRuns) { EXPECT_GT(follow("docs/sweeps.md"), 0); }
+
 TEST_F(Docs, TheParameterReferenceIsCurrent) {
   EXPECT_EQ(shell("hollow scenario --reference").out, contents(source_path("docs/parameters.md")))
       << "write it again with: hollow scenario --reference > docs/parameters.md";
