@@ -88,11 +88,11 @@ format: $(WEB_TOOLS) $(PYTHON_TOOLS)
 	@$(VENV)/ruff format --quiet .
 
 # PEER and PEER_STEPS are described in docs/performance.md.
-export PEER PEER_STEPS
+export PEER
 bench: all wheel $(WEB_TOOLS)
 	@scripts/install-packages test
 	$(call build_with_tests,release,hollow_bench)
-	@$(VENV)/python bench/product $(ONLY)
+	@$(VENV)/python bench/product --peer "$$PEER" --peer-steps $(or $(PEER_STEPS),0) $(ONLY)
 
 evidence:
 	@scripts/install-packages build test

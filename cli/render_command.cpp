@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
+#include "hollow/lab/audited.hpp"
 #include "hollow/lab/time_lapse.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
@@ -52,7 +53,9 @@ Status render_video(const RenderCommand& command, Layer layer, VideoFormat forma
 
   stop_on_signals();
   VideoFile video(command.to, format, plan.frames_a_second);
-  if (plan.first_tick < world.tick()) world = World(world.scenario());
+  const bool replays = plan.first_tick < world.tick();
+  const std::string expected = replays && plan.last_tick == world.tick() ? world.digest() : "";
+  if (replays) world = World(world.scenario());
   world.end_at(plan.last_tick);
   Progress progress;
   const std::int64_t frames = film(world, plan, video, [&](const World& now) {
@@ -62,6 +65,8 @@ Status render_video(const RenderCommand& command, Layer layer, VideoFormat forma
   progress.clear();
   if (frames == 0)
     throw std::runtime_error(fmt::format("stopped, so {} was not written", command.to));
+  if (!expected.empty() && world.digest() != expected)
+    throw InputError(std::string(kDoesNotRepeat));
   video.commit();
   if (command.json) {
     return print_json({{"model", kModelVersion},

@@ -52,7 +52,7 @@ std::vector<Event> events_in(const Json& keys, const World& world) {
 
 }  // namespace
 
-Viewer::Viewer(World world, std::string name, std::optional<Path> tables, double speed,
+Viewer::Viewer(World world, std::string name, const std::optional<Path>& tables, double speed,
                Compute compute, Notify notify)
     : own_name_(name),
       own_scenario_(world.scenario()),
@@ -89,12 +89,13 @@ Reply Viewer::answer(const Request& request) {
 }
 
 Json Viewer::status() {
-  Timeline& timeline = player_.timeline();
+  const Timeline& timeline = player_.timeline();
+  const std::optional<std::int64_t> target = timeline.target();
   const World& shown = world();
   Json status = {{"edition", edition_},
                  {"tick", shown.tick()},
                  {"last", timeline.last()},
-                 {"target", timeline.target() ? Json(*timeline.target()) : Json()},
+                 {"target", target ? Json(*target) : Json()},
                  {"season", season_of(shown.tick(), shown.parameters().climate.year)},
                  {"speed", player_.speed() == kFullSpeed ? Json("full") : Json(player_.speed())},
                  {"rate", player_.rate()},

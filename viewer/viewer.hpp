@@ -14,8 +14,8 @@ namespace hollow::viewer {
 class Viewer {
  public:
   /// `name` is that of the scenario, snapshot or folder. `tables` is the folder, if it is one.
-  Viewer(World world, std::string name, std::optional<Path> tables, double speed, Compute compute,
-         Notify notify);
+  Viewer(World world, std::string name, const std::optional<Path>& tables, double speed,
+         Compute compute, Notify notify);
 
   /// May be called from any thread.
   Reply answer(const Request& request);

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from measuring import Rows, command, require_same, target
+from measuring import Rows, command, require_same, target, twice
 from PIL import Image
 
 SIDES = (256, 810)
@@ -44,12 +44,12 @@ def commands() -> Rows:
     yield both("`run` for 400 ticks", runs)
     resumed = [command("resume", side, "--ticks=0", f"--out=again{side}") for side in SIDES]
     yield both("`resume` to a new folder, with no ticks", resumed)
-    yield both("`render` to PNG", [command("render", side, "--to=a.png") for side in SIDES])
+    yield both("`render` to PNG", [twice("render", side, "--to=a.png") for side in SIDES])
     films = [command("render", side, "--to=a.mp4", "--frames=48") for side in SIDES]
     yield both("`render` of those ticks to 48 frames of MP4", films)
     yield both(
         "`trial` of 100 ticks",
-        [command("trial", side, "--ticks=100", "--replicates=1") for side in SIDES],
+        [twice("trial", side, "--ticks=100", "--replicates=1") for side in SIDES],
     )
     for results in zip(runs, resumed, films, strict=True):
         require_same(result["digest"] for result in results)
@@ -77,7 +77,7 @@ def readers() -> Rows:
     ):
         yield both(
             f"a run of no ticks from {what}",
-            [command("run", f"--set=world.{key}={side}.{ending}", "--ticks=0") for side in SIDES],
+            [twice("run", f"--set=world.{key}={side}.{ending}", "--ticks=0") for side in SIDES],
         )
     seconds = []
     for events in (1000, 10_000):
@@ -86,5 +86,5 @@ def readers() -> Rows:
             for tick in range(events)
         )
         Path("events.toml").write_text("world = { width = 16, height = 16 }\n" + text)
-        seconds.append(command("run", "events.toml", "--ticks", events)["wall"])
+        seconds.append(twice("run", "events.toml", "--ticks", events)["wall"])
     yield "a scenario with 1,000 and 10,000 events", f"{seconds[0]:.2f} s and {seconds[1]:.2f} s"

@@ -39,6 +39,13 @@ def command(*words: object) -> dict[str, Any]:
     return result | {"wall": wall, "peak": 1024 * usage.ru_maxrss}
 
 
+def twice(*words: object) -> dict[str, Any]:
+    """The quicker of two runs of a command, which must agree."""
+    runs = [command(*words) for _ in range(2)]
+    require_same(str(run.get("digest") or run["intake"]) for run in runs)
+    return min(runs, key=lambda run: run["wall"])
+
+
 def rate_of(run: dict[str, Any]) -> float:
     """Creature-steps a second, over the whole process."""
     return float(run["timed"]["creature_ticks"] / run["wall"])

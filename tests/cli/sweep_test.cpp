@@ -38,8 +38,8 @@ TEST_F(SweepCommand, GivesEachRunAsHollowRunDoesOnAnyNumberOfJobs) {
               ElementsAre("4", "4", "4", "12", "12", "12"));
   EXPECT_EQ(
       column("one/results.csv", "digest")[1],
-      hollow(
-          "run terrarium --ticks 250 --seed 12 --set kinds.browser.sight=4 --out run")["digest"]);
+      hollow("run terrarium --ticks 250 --seed 12 --set kinds.browser.sight=4 --out run")["digest"]
+          .get<std::string>());
   for (const std::string& row : split(read("run/census.csv"), '\n'))
     EXPECT_THAT(
         read("one/census.csv"),
@@ -79,7 +79,8 @@ TEST_F(SweepCommand, BranchesFromASnapshot) {
         "true\nvary.climate.light = [6, 12]\n");
   hollow("sweep s.toml --out a");
   EXPECT_EQ(column("a/results.csv", "digest")[1],
-            hollow("resume start --ticks 90 --set climate.light=6 --seed 6 --out b")["digest"]);
+            hollow("resume start --ticks 90 --set climate.light=6 --seed 6 --out b")["digest"]
+                .get<std::string>());
   EXPECT_GT(std::stod(column("a/results.csv", "gain_over_founders.browser")[3]), 1);
   write("s.toml", "scenario = 'start'\nticks = 9\nvary.world.width = [6]\n");
   EXPECT_THAT(refusal("sweep s.toml --out c"), HasSubstr("s.toml:3: world.width cannot change"));
@@ -110,6 +111,8 @@ TEST_F(SweepCommand, ChecksEverySettingBeforeItStarts) {
     write("s.toml", "scenario = 'terrarium'\n" + text);
     EXPECT_THAT(refusal("sweep s.toml --out a"), HasSubstr(words));
   }
+  write("s.toml", "scenario = ''");
+  EXPECT_THAT(refusal("sweep s.toml --out a"), HasSubstr("scenario is empty"));
   EXPECT_FALSE(std::filesystem::exists(path("a")));
 }
 

@@ -31,6 +31,12 @@ def test_only_the_chosen_obey(world):
     )
 
 
+def test_a_steered_past_is_not_filmed_as_if_it_repeated(world, command):
+    world.act([1], [[9, 255, 0, 0]])
+    world.save("a.hollow")
+    assert "does not repeat" in command("render", "a.hollow", "--to=a.gif")["error"]
+
+
 def test_a_bad_order_changes_nothing(world):
     alone = world.copy()
     ids = world.observe("browser").ids

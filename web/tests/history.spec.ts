@@ -88,6 +88,8 @@ test("every action is an event, and a branch keeps both histories", async ({ pag
     await button(page, "Whole valley").click();
     await expect(events).toHaveCount(place + 2);
   }
+  await rewind(page, 100);
+  await expect(page.getByLabel("Value", { exact: true })).toHaveValue(/^12/);
   const last = await playPast(page, 500);
   const { digest } = await viewer.status("digest");
 

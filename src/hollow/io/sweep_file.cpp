@@ -130,6 +130,8 @@ std::vector<Axis> axes_in(const toml::node& node, std::string_view name,
 void read_top_key(const std::string& key, const toml::node& node, SweepFile& file) {
   if (key == "scenario") {
     read_key(file.scenario, node, key, any_text());
+    if (file.scenario.empty())
+      throw InputError("scenario is empty, but must be a built-in name or a path");
   } else if (key == "years") {
     read_key(file.years.emplace(), node, key, between(0, kMostYears));
   } else if (key == "ticks") {

@@ -9,6 +9,11 @@
 
 namespace hollow {
 
+/// For a replay that does not arrive at the saved state.
+inline constexpr std::string_view kDoesNotRepeat =
+    "this run's scenario does not repeat it, so its past cannot be shown; a program steered its "
+    "creatures, or it ran under other rules";
+
 /// How many ticks make a few hundredths of a second, after which a caller can look up.
 std::int64_t ticks_at_once(const World& world);
 

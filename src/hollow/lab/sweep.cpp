@@ -42,7 +42,9 @@ Sweep Sweep::load(const Path& path) {
 }
 
 std::string Sweep::bundle() const {
-  Json bundle = {{"model", kModelVersion}, {"origin", origin_}, {"files", files_}};
+  Json bundle = {{"model", kModelVersion}, {"origin", origin_}};
+  for (const auto& [path, bytes] : files_)
+    bundle["files"][path] = Json::binary({bytes.begin(), bytes.end()});
   std::string bytes;
   Json::to_msgpack(bundle, bytes);
   return bytes;
@@ -55,7 +57,10 @@ Sweep Sweep::unbundle(std::string_view bundle) {
         fmt::format("the sweep was planned under model {}, but this worker runs model {}",
                     parts.at("model").dump(), kModelVersion));
   }
-  return {parts.at("origin"), parts.at("files").get<std::map<std::string, std::string>>()};
+  std::map<std::string, std::string> files;
+  for (const auto& [path, bytes] : parts.at("files").items())
+    files[path].assign(bytes.get_binary().begin(), bytes.get_binary().end());
+  return {parts.at("origin"), std::move(files)};
 }
 
 Sweep::Sweep(std::string origin, std::map<std::string, std::string> files)
@@ -125,8 +130,9 @@ std::vector<Override> Sweep::changes_of(const std::vector<Value>& values, bool f
 void Sweep::draw_samples() {
   samples_.resize(file_.axes.size());
   if (std::ranges::none_of(file_.axes, &Axis::sampled)) return;
-  std::vector<Value> firsts;
-  for (const Axis& axis : file_.axes) firsts.push_back(axis.values.front());
+  std::vector<Value> firsts(file_.axes.size());
+  std::ranges::transform(file_.axes, firsts.begin(),
+                         [](const Axis& axis) { return axis.values.front(); });
   Parameters rows =
       snapshot_ ? snapshot_->parameters()
                 : load_scenario(file_.scenario, changes_of(firsts, true), reader()).parameters;
@@ -213,8 +219,12 @@ std::vector<Value> Sweep::values_of(std::int64_t run) const {
   return values;
 }
 
+Count Sweep::listed_seed(std::int64_t run) const {
+  return file_.seeds.empty() ? Count() : file_.seeds[run % std::ssize(file_.seeds)];
+}
+
 std::int64_t Sweep::seed_of(std::int64_t run) const {
-  if (!file_.seeds.empty()) return file_.seeds[run % std::ssize(file_.seeds)];
+  if (const Count seed = listed_seed(run)) return *seed;
   if (!snapshot_) return scenario_of(run).parameters.world.seed;
   Parameters parameters = snapshot_->parameters();
   for (const Event& event : events_for(*snapshot_, branch_of(run)))
@@ -235,7 +245,7 @@ Scenario Sweep::scenario_of(std::int64_t run) const {
       if (key == "run.years") parameters.run.ticks.reset();
     }
   }
-  if (!file_.seeds.empty()) parameters.world.seed = file_.seeds[run % std::ssize(file_.seeds)];
+  parameters.world.seed = listed_seed(run).value_or(parameters.world.seed);
   if (file_.years || file_.ticks) parameters.run.ticks = file_.ticks;
   parameters.run.years = file_.years.value_or(parameters.run.years);
   return scenario;
@@ -244,8 +254,8 @@ Scenario Sweep::scenario_of(std::int64_t run) const {
 std::vector<Override> Sweep::branch_of(std::int64_t run) const {
   std::vector<Override> changes = changes_of(values_of(run), true);
   std::ranges::move(changes_of(values_of(run), false), std::back_inserter(changes));
-  if (!file_.seeds.empty())
-    changes.push_back({"world.seed", std::to_string(seed_of(run)), origin_});
+  if (const Count seed = listed_seed(run))
+    changes.push_back({"world.seed", std::to_string(*seed), origin_});
   return changes;
 }
 

@@ -51,6 +51,7 @@ class Sweep {
   /// The run's changes: those that choose files or rows if `founding`, and otherwise the rest.
   [[nodiscard]] std::vector<Override> changes_of(const std::vector<Value>& values,
                                                  bool founding) const;
+  [[nodiscard]] Count listed_seed(std::int64_t run) const;
   [[nodiscard]] Scenario scenario_of(std::int64_t run) const;
   [[nodiscard]] std::vector<Override> branch_of(std::int64_t run) const;
 

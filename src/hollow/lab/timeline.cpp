@@ -100,9 +100,7 @@ bool Timeline::scout() {
   scout_.reset();
   unscouted_ = 0;
   if (same) return true;
-  throw InputError(
-      "this run's scenario does not repeat it, so its past is not as the timeline shows; a program "
-      "steered its creatures, or it ran under other rules");
+  throw InputError(std::string(kDoesNotRepeat));
 }
 
 Scenario Timeline::scenario_until(std::int64_t tick) const {

@@ -1,12 +1,13 @@
 // Doing things to the valley. Each becomes an event of its scenario.
 
-import type { Keys } from "../common/api";
+import { ask, type Keys } from "../common/api";
 import { field, fill, html, select, table } from "../common/dom";
 import { describe } from "../common/events";
 import { count } from "../common/format";
 import { block } from "./blocks";
 import type { ValleyMap } from "./map";
 import type { Session } from "./session";
+import type { About } from "./types";
 
 const number = (value: number, min: number, max: number): HTMLInputElement =>
   html("input", { type: "number", value, min, max, required: true });
@@ -119,6 +120,16 @@ function parameter(session: Session): HTMLElement {
     const chosen = key.value || "climate.light";
     const keys = settings.map(({ section, name }) => `${section}.${name}`);
     fill(key, ...keys.map((name) => html("option", { value: name, selected: name === chosen }, name)));
+    explain();
+  });
+  // Rewinding, or an event of the scenario's own, can change a value too.
+  let read = 0;
+  session.on("frame", async ({ tick, speed, target }) => {
+    if (tick === read || speed !== 0 || target !== null || key.offsetParent === null) return;
+    read = tick;
+    const settings = (await session.attempt(() => ask<About>("about")))?.settings ?? session.about.settings;
+    if (JSON.stringify(settings) === JSON.stringify(session.about.settings)) return;
+    session.about.settings = settings;
     explain();
   });
   const change = (): Promise<void> => happen(session, { type: "set", key: key.value, value: value.value });
