@@ -48,7 +48,10 @@ void check_png_name(const std::string& option, const Typed& path) {
 }
 
 std::string shell_word(const Path& path) {
-  std::string text = path.string().starts_with('-') ? "./" + path.string() : path.string();
+  // Bare, it could be taken for an option or a built-in scenario.
+  std::string text = path.string().starts_with('-') || is_built_in(path.string())
+                         ? "./" + path.string()
+                         : path.string();
   const auto plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 ||
            std::string_view("_-./").find(static_cast<char>(letter)) != std::string_view::npos;

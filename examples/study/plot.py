@@ -36,7 +36,7 @@ def main() -> None:
         chart.set_xticks(range(len(sides)), [f"{side}x{side}" for side in sides])
         chart.set_title(title, fontsize=11)
         chart.spines[["top", "right"]].set_visible(False)
-    charts[0].legend(frameon=False)
+    figure.legend(handles=charts[0].lines, loc="outside lower center", ncols=2, frameon=False)
     figure.savefig(picture, dpi=100)
     columns = ["survived.browser", *OUTCOMES]
     print(runs.groupby(["side", "sight"])[columns].agg(["mean", "std"]).round(2).to_string())

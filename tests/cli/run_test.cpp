@@ -6,6 +6,12 @@ namespace {
 using Runs = InFolder;
 using testing::ContainsRegex;
 
+TEST_F(Runs, NameTheirReportAndHowToWatchThem) {
+  const std::string said = shell("hollow run terrarium --ticks 1 --out valley").out;
+  EXPECT_THAT(said, HasSubstr("valley/report.html"));
+  EXPECT_THAT(said, HasSubstr("hollow view ./valley"));
+}
+
 TEST_F(Runs, LeaveAFolderWhoseScenarioRepeatsThem) {
   const Json first = hollow("run terrarium --seed 3 --ticks 250 --set kinds.browser.sight=5");
   ASSERT_EQ(first["folder"], "runs/terrarium-seed3");

@@ -151,8 +151,9 @@ Json SweepTables::effect_of(std::size_t axis) const {
           columns_[column].measure == "survived" ? share_estimate(values) : estimate_of(values);
       Json& outcome = effect["outcomes"][columns_[column].name()];
       outcome["mean"].push_back(estimate.mean);
-      outcome["low"].push_back(estimate.low);
-      outcome["high"].push_back(estimate.high);
+      // No outcome can be below zero.
+      outcome["low"].push_back(values.size() > 1 ? Json(std::max(estimate.low, 0.0)) : Json());
+      outcome["high"].push_back(values.size() > 1 ? Json(estimate.high) : Json());
     }
   }
   return effect;

@@ -8,7 +8,7 @@ export interface Series {
   colour: string;
   /** NaN leaves a gap. */
   values: number[];
-  /** Drawn as a band about the line. */
+  /** Drawn as a band about the line, or as a bar through each point. */
   low?: number[];
   high?: number[];
   dashed?: boolean;
@@ -29,7 +29,7 @@ export interface Plot {
 
 const AXIS: uPlot.Axis = {
   stroke: "#9aa89c",
-  font: "11px system-ui, sans-serif",
+  font: "11px Inter, system-ui, sans-serif",
   grid: { stroke: "#ffffff12", width: 1 },
   ticks: { show: false },
   gap: 4,
@@ -142,12 +142,12 @@ export class Chart {
         },
       ],
       series: [{}, ...lines, ...banded.flatMap(() => [edge(), edge()])],
-      bands: banded.map(({ colour }, place) => ({
+      bands: (plot.points ? [] : banded).map(({ colour }, place) => ({
         series: [lines.length + 2 * place + 1, lines.length + 2 * place + 2],
         fill: `${colour}30`,
       })),
       hooks: {
-        draw: [(chart) => this.mark(chart)],
+        draw: [(chart) => this.mark(chart), (chart) => this.drawBars(chart)],
         setCursor: [(chart) => this.read(chart.cursor.idx ?? null)],
       },
     };
@@ -157,6 +157,23 @@ export class Chart {
     const [from, to] = [least ?? 0, most ?? 1];
     const margin = this.plot.points ? (to - from || 1) * 0.08 : 0;
     return [from - margin, Math.max(to + margin, from + 0.01)];
+  }
+
+  private drawBars(chart: uPlot): void {
+    const { x, series, points } = this.plot;
+    const pixel = devicePixelRatio;
+    for (const { colour, low, high } of points ? series : []) {
+      chart.ctx.fillStyle = colour;
+      for (const [place, along] of x.entries()) {
+        const [top = 0, bottom = 0] = [high, low].map((ends) =>
+          chart.valToPos(ends?.[place] ?? Number.NaN, "y", true),
+        );
+        const middle = chart.valToPos(along, "x", true);
+        chart.ctx.fillRect(middle - 0.6 * pixel, top, 1.2 * pixel, bottom - top);
+        for (const end of [top, bottom])
+          chart.ctx.fillRect(middle - 5 * pixel, end - 0.6 * pixel, 10 * pixel, 1.2 * pixel);
+      }
+    }
   }
 
   private mark(chart: uPlot): void {

@@ -61,7 +61,7 @@ function effectSection(report: SweepReport, effect: Effect, page: HTMLElement): 
 
 export function sweepReport(report: SweepReport, page: HTMLElement): void {
   const method =
-    "Each point is the mean of the runs at one level of a key, over every seed and every level of the other keys. Bands are 95% confidence intervals.";
+    "Each point is the mean of the runs at one level of a key, over every seed and every level of the other keys. Bars are 95% confidence intervals; a mean of one run has none.";
   page.append(heading("a sweep", report.name, `${count(report.runs)} runs. ${method}`));
   if (report.failed > 0) {
     const rows = report.failures.map(({ run, error }) => [error, `${run}`]);

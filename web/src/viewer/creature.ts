@@ -35,9 +35,12 @@ function reasons({ rays, smells }: Living): HTMLElement {
   const pulls = [
     ...rays.map(({ met, distance, angle, pull }) => ({
       pull,
-      what: `${met} at ${distance}, ${angle === 0 ? "dead ahead" : toward(angle)}`,
+      what: `${met} ${distance} ${distance === 1 ? "cell" : "cells"} off, ${angle === 0 ? "dead ahead" : toward(angle)}`,
     })),
-    ...smells.map(({ name, pull }) => ({ pull, what: `the smell of ${name}` })),
+    ...smells.map(({ name, pull }) => ({
+      pull,
+      what: name === "scent" ? "the trails of scent" : `the smell of ${name}`,
+    })),
   ];
   const strongest = pulls
     .filter(({ pull }) => pull !== 0)

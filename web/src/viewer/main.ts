@@ -25,7 +25,7 @@ async function start(): Promise<void> {
   });
 
   // On a phone the panel shares the height with the map, and can be shut.
-  const narrow = matchMedia("(max-width: 760px)");
+  const narrow = matchMedia("(max-width: 900px)");
   const open = (chosen?: string): void => {
     for (const [name, page] of pages) page.hidden = name !== chosen;
     for (const tab of tabs) tab.ariaSelected = `${tab.textContent === chosen}`;
