@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "evidence.hpp"
+#include "hollow/lab/trial.hpp"
 #include "hollow/plants/budget.hpp"
 
 namespace hollow::evidence {
@@ -67,7 +68,7 @@ bool neutral_marker(int line) {
 }
 
 bool trophic_cascade() {
-  constexpr int kSeeds = 3;
+  constexpr int kSeeds = 8;
   // Means over three years, by seed and then with and without hunters.
   std::array<double, 2 * kSeeds> browsers{};
   std::array<double, 2 * kSeeds> plants{};
@@ -90,13 +91,14 @@ bool trophic_cascade() {
       percents[seed] = 100 * (sums[2 * seed + 1] / sums[2 * seed] - 1);
     return percents;
   };
-  const bool more = report("removing hunters raises browsers, on three seeds", "above 0",
-                           fmt::format("{:+.1f}%", fmt::join(changes(browsers), "%, ")),
-                           std::ranges::min(changes(browsers)) > 0);
-  return report("and lowers plant mass", "below 0",
-                fmt::format("{:+.1f}%", fmt::join(changes(plants), "%, ")),
-                std::ranges::max(changes(plants)) < 0) &&
-         more;
+  const auto text_of = [](const Estimate& change) {
+    return fmt::format("{:+.2f}% ± {:.2f}", change.mean, change.high - change.mean);
+  };
+  const Estimate herd = estimate_of(changes(browsers));
+  const Estimate mass = estimate_of(changes(plants));
+  const bool more = report(fmt::format("removing hunters raises browsers, over {} seeds", kSeeds),
+                           "above 0", text_of(herd), herd.low > 0);
+  return report("and lowers plant mass", "below 0", text_of(mass), mass.high < 0) && more;
 }
 
 /// The share of a dry valley's soil that one small fire reaches, with scrub on a share of it.

@@ -38,8 +38,8 @@ Observed observe(SharedValley& self, const std::optional<std::string>& name,
     found.data()[row] = observation.id(places[row]);
     std::memcpy(senses.data() + row * kSenseColumns, &observation.senses(places[row]),
                 sizeof(Senses));
-    std::memcpy(actions.data() + row * kActionColumns, &observation.action(places[row]),
-                sizeof(Action));
+    const Action action = observation.action(places[row]);
+    std::memcpy(actions.data() + row * kActionColumns, &action, sizeof action);
   }
   return arrays;
 }

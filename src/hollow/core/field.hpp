@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "hollow/core/grid.hpp"
+#include "hollow/core/workers.hpp"
 
 namespace hollow {
 
@@ -35,12 +36,19 @@ struct FieldName {
 #define HOLLOW_GRID_FIELDS(FIELDS) FIELDS(HOLLOW_GRID_MEMBER) HOLLOW_EACH_FIELD(FIELDS)
 #define HOLLOW_COLUMN_FIELDS(FIELDS) FIELDS(HOLLOW_COLUMN_MEMBER) HOLLOW_EACH_FIELD(FIELDS)
 
-/// A struct of grid fields, all zero.
+/// A struct of grid fields, all zero. Touching fresh memory is slow, so threads share the fields.
 template <class Layer>
-Layer blank(Extent extent) {
+Layer blank(Extent extent, const Workers& workers = Workers()) {
   Layer layer;
-  Layer::each_field([&]<class T>(FieldName /*name*/, Grid<T>& grid) { grid = Grid<T>(extent); },
-                    layer);
+  int fields = 0;
+  Layer::each_field([&](FieldName /*name*/) { ++fields; });
+  workers.each(fields, [&](int wanted) {
+    int field = 0;
+    const auto make = [&]<class T>(FieldName /*name*/, Grid<T>& grid) {
+      if (field++ == wanted) grid = Grid<T>(extent);
+    };
+    Layer::each_field(make, layer);
+  });
   return layer;
 }
 

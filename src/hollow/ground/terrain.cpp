@@ -20,16 +20,26 @@ Mask cells_of(const Grid<Terrain>& terrain, Terrain sort) {
 Surface gathering_of(const Relief& relief, const Workers& workers) {
   const Extent extent = relief.open.extent();
   const int neighbourhood = std::clamp(std::min(extent.width, extent.height) / 8, 1, 16);
-  const Surface catchment = catchment_of(relief.elevation, relief.open);
+  Surface catchment;
+  Surface hollowness;
+  Surface height;
+  // The flood cannot be shared out, so the two rankings are made beside it.
+  workers.each(2, [&](int job) {
+    if (job == 0) {
+      catchment = catchment_of(relief.elevation, relief.open);
+      return;
+    }
+    const Workers alone;
+    const Surface surroundings = blurred(relief.elevation, neighbourhood, alone);
+    hollowness = ranked(
+        surface_of(extent, alone,
+                   [&](int x, int y) { return surroundings(x, y) - relief.elevation(x, y); }),
+        relief.open);
+    height = ranked(relief.elevation, relief.open);
+  });
   const Surface streams =
       blurred(surface_of(extent, workers, [&](int x, int y) { return std::sqrt(catchment(x, y)); }),
               (neighbourhood + 7) / 8, workers);
-  const Surface surroundings = blurred(relief.elevation, neighbourhood, workers);
-  const Surface hollowness =
-      ranked(surface_of(extent, workers,
-                        [&](int x, int y) { return surroundings(x, y) - relief.elevation(x, y); }),
-             relief.open);
-  const Surface height = ranked(relief.elevation, relief.open);
   return surface_of(extent, workers, [&](int x, int y) {
     return 0.12 * natural_log(streams(x, y)) + 0.6 * hollowness(x, y) - 0.75 * height(x, y);
   });
@@ -70,7 +80,7 @@ Ground ground_from_relief(const Landform& landform, const Relief& relief, const 
   const Extent extent = relief.open.extent();
   const Surface gathering = gathering_of(relief, workers);
   const Surface rank = ranked(gathering, relief.open);
-  auto ground = blank<Ground>(extent);
+  auto ground = blank<Ground>(extent, workers);
   ground.elevation = relief.elevation;
   for (Cell cell = 0; cell < extent.cells(); ++cell) {
     if (relief.open[cell] == 0) continue;
@@ -86,7 +96,7 @@ Ground ground_from_relief(const Landform& landform, const Relief& relief, const 
 }
 
 Ground ground_from_map(const Landform& landform, const Grid<Terrain>& map, const Workers& workers) {
-  auto ground = blank<Ground>(map.extent());
+  auto ground = blank<Ground>(map.extent(), workers);
   ground.terrain = map;
   const Surface from_pond = distance_from(cells_of(map, Terrain::water));
   const Surface from_rock = distance_from(cells_of(map, Terrain::rock));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -92,19 +93,29 @@ std::string census_header(const Census& census, const Parameters& parameters) {
   return line;
 }
 
-std::string CensusValue::text() const {
-  if (std::isnan(value)) return "";
-  // Whole numbers, which most are, take a tenth of the time this way.
-  if (decimals == 0 && std::abs(value) < 1e18) return std::to_string(std::llround(value));
+void CensusValue::append_to(std::string& line) const {
+  if (std::isnan(value)) return;
   std::array<char, 64> digits{};
-  return {
+  // Whole numbers, which most are, take a tenth of the time as integers.
+  if (const auto whole = static_cast<std::int64_t>(std::clamp(value, -1e18, 1e18));
+      static_cast<double>(whole) == value) {
+    line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), whole).ptr);
+    if (decimals > 0) line.append(1, '.').append(decimals, '0');
+    return;
+  }
+  line.append(
       digits.data(),
-      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr};
+      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr);
 }
 
 std::string census_row(const Census& census, const Parameters& parameters) {
   std::string line;
-  for (const CensusValue& value : census_values(census, parameters)) (line += value.text()) += ',';
+  line.reserve(1024);
+  each_column(census, parameters,
+              [&](Prefix /*prefix*/, std::string_view /*name*/, double value, int decimals) {
+                CensusValue{value, decimals}.append_to(line);
+                line += ',';
+              });
   line.back() = '\n';
   return line;
 }

@@ -11,7 +11,7 @@ struct CensusValue {
   double value;
   int decimals;
 
-  [[nodiscard]] std::string text() const;
+  void append_to(std::string& line) const;
 };
 
 /// A user's name always follows a prefix, so that no spreadsheet can take it for a formula.

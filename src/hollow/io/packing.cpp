@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <memory>
+#include <new>
 
 #include "hollow/core/digest.hpp"
 
@@ -27,8 +29,12 @@ std::string compressed(std::span<const Bytes> pieces) {
     copy.insert(copy.end(), piece.begin(), piece.end());
   const Bytes joined = pieces.size() > 1 ? copy : pieces.front();
   std::string frame(ZSTD_compressBound(joined.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress(frame.data(), frame.size(), joined.data(), joined.size(), kLevel);
+  // Making a context costs as much as packing a small frame.
+  thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> kContext(
+      ZSTD_createCCtx(), ZSTD_freeCCtx);
+  if (!kContext) throw std::bad_alloc();
+  const std::size_t size = ZSTD_compressCCtx(kContext.get(), frame.data(), frame.size(),
+                                             joined.data(), joined.size(), kLevel);
   if (ZSTD_isError(size) != 0)
     throw std::runtime_error(fmt::format("zstd: {}", ZSTD_getErrorName(size)));
   frame.resize(size);

@@ -111,7 +111,8 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
     throw InputError("its grid is not the size that its scenario gives");
   check_footprint(sizes.extent, sizes.creatures, scenario.parameters.kinds);
 
-  State state(blank<Ground>(sizes.extent), scenario.parameters);
+  const Workers workers(threads_for(compute, sizes.extent));
+  State state(blank<Ground>(sizes.extent, workers), scenario.parameters, workers);
   Muster muster;
   muster.weights.resize(sizes.weights);
   Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.creatures); },
@@ -120,8 +121,7 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
                         state.phylogeny);
   read_fields(header.at("fields"), fields_of(state, muster, scenario.parameters), content);
   check_soundness(state, muster, scenario.parameters);
-  std::move(muster).disperse(state, scenario.parameters,
-                             Workers(threads_for(compute, sizes.extent)));
+  std::move(muster).disperse(state, scenario.parameters, workers);
 
   World world(std::move(scenario), std::move(state), compute);
   check_soundness(world.census());

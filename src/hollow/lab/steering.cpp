@@ -38,7 +38,7 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
   if (ids.size() != actions.size())
     throw InputError(fmt::format("there are {} ids, but {} actions", ids.size(), actions.size()));
   const std::vector<int> places = places_of(world, ids);
-  const Observation& before = world.observe();
+  Observation& before = world.observe();
   std::vector<std::uint8_t> ordered(before.size());
   for (const int place : places) {
     if (std::exchange(ordered[place], 1) != 0)
@@ -46,7 +46,7 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
   }
   std::vector<Return> returns(ids.size());
   for (std::size_t row = 0; row < ids.size(); ++row) {
-    before.action(places[row]) = actions[row];
+    before.order(places[row], actions[row]);
     returns[row].reward = -before.store(places[row]).units();
   }
   step_audited(world, 1, counted);

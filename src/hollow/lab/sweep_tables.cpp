@@ -102,11 +102,12 @@ void SweepTables::add(const RunRecord& record) {
 
   const bool finished = record.error.empty();
   waiting_results_ += fmt::format("{}{},{},", settings, finished ? "done" : "failed", record.tick);
-  for (std::size_t column = 0; column < columns_.size(); ++column)
-    waiting_results_ +=
-        (finished ? CensusValue{record.findings.at(column), columns_[column].value.decimals}.text()
-                  : "") +
-        ',';
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
+    if (finished)
+      CensusValue{record.findings.at(column), columns_[column].value.decimals}.append_to(
+          waiting_results_);
+    waiting_results_ += ',';
+  }
   waiting_results_ +=
       fmt::format("{},{},{}\n", record.digest, csv_field(record.error), kModelVersion);
   for (std::string_view rows = record.census; !rows.empty();) {

@@ -1,40 +1,47 @@
 #include "hollow/world/observation.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "hollow/core/radix_sort.hpp"
 #include "hollow/world/scratch.hpp"
 
 namespace hollow {
 
-std::optional<int> Observation::find(std::int64_t id, int guess) const {
+std::optional<int> Observation::search(std::int64_t id, int guess) const {
   for (int place = guess; place < std::min(guess + 4, size()); ++place) {
-    if (members_[place].id == id) return place;
+    if (order_[place].id == id) return place;
   }
-  const auto found = std::ranges::lower_bound(members_, id, {}, &Member::id);
-  if (found == members_.end() || found->id != id) return std::nullopt;
-  return static_cast<int>(found - members_.begin());
+  const auto found = std::ranges::lower_bound(order_, id, {}, &Key::id);
+  if (found == order_.end() || found->id != id) return std::nullopt;
+  return static_cast<int>(found - order_.begin());
 }
 
 Creature Observation::creature(int place) const {
-  const Herd& herd = herds_[members_[place].band];
-  return herd.at(static_cast<int>(members_[place].store - herd.store.data()));
+  const auto band = std::ranges::upper_bound(starts_, index_of(place)) - starts_.begin() - 1;
+  return herds_[band].at(index_of(place) - starts_[band]);
 }
 
-void Observation::gather(std::span<const Herd> herds, std::span<BandScratch> bands) {
+void Observation::gather(std::span<const Herd> herds, std::span<const BandScratch> bands) {
   herds_ = herds;
-  members_.clear();
-  for (int band = 0; band < std::ssize(herds); ++band) {
+  starts_.assign(1, 0);
+  for (const Herd& herd : herds) starts_.push_back(starts_.back() + herd.size());
+  std::apply([&](auto&... column) { (column.resize(starts_.back()), ...); },
+             std::tie(rows_, indices_, actions_, stores_, order_));
+  for (std::size_t band = 0; band < herds.size(); ++band) {
     const Herd& herd = herds[band];
     const Perception& perception = bands[band].perception;
-    for (int row = 0; row < herd.size(); ++row) {
-      const int index = perception.members[row];
-      members_.push_back({herd.id[index], &perception.rows[row],
-                          &bands[band].intents.actions[index], &herd.store[index], band,
-                          herd.kind[index]});
+    const int start = starts_[band];
+    std::ranges::copy(perception.rows, rows_.begin() + start);
+    std::ranges::copy(bands[band].intents.actions, actions_.begin() + start);
+    std::ranges::copy(herd.store, stores_.begin() + start);
+    for (int row = start; const int index : perception.members) {
+      indices_[row] = start + index;
+      order_[row] = {herd.id[index], row, herd.kind[index]};
+      ++row;
     }
   }
-  radix_sort(members_, unsorted_, [](const Member& member) { return member.id; });
+  radix_sort(order_, spare_, [](const Key& key) { return key.id; });
 }
 
 }  // namespace hollow

@@ -75,9 +75,9 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Param
 
 }  // namespace
 
-State::State(Ground land, const Parameters& parameters)
+State::State(Ground land, const Parameters& parameters, const Workers& workers)
     : ground(std::move(land)),
-      stand(blank<Stand>(extent())),
+      stand(blank<Stand>(extent(), workers)),
       scent(extent()),
       herds(extent().bands()),
       accounts{{},

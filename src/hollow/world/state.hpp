@@ -18,7 +18,7 @@ using Stocks = std::array<Total, kBooks.size()>;
 /// All that changes in a valley. With its scenario, it decides every later tick.
 struct State {
   /// Nothing lives on `land` yet.
-  State(Ground land, const Parameters& parameters);
+  State(Ground land, const Parameters& parameters, const Workers& workers);
 
   std::int64_t tick = 0;
   std::int64_t next_id = 1;

@@ -198,6 +198,9 @@ void Tick::decide(const Band& band) {
 }
 
 void Tick::aim(const Band& band) {
+  if (observed_)
+    std::ranges::copy(scratch_.observation.actions_in(band.index),
+                      own(band).intents.actions.begin());
   own(band).creature_ticks += herd(band).size();
   note(band, Item::opening);
   own(band).strikes.clear();

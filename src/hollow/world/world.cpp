@@ -36,7 +36,7 @@ State unfounded(const Scenario& scenario, const Workers& workers) {
   const Extent extent = scenario.extent();
   check_footprint(extent, most_founders(extent, scenario.parameters.kinds),
                   scenario.parameters.kinds);
-  return {ground_of(scenario, workers), scenario.parameters};
+  return {ground_of(scenario, workers), scenario.parameters, workers};
 }
 
 }  // namespace
