@@ -22,6 +22,8 @@ async function watch(page, hollow) {
   await pause(12_000);
   await viewer.order("speed", { speed: 0 });
   const result = { seconds: seconds(start), ...(await viewer.status("digest")), rewinds: [] };
+  // The page must have heard where the history ends.
+  await pause(1500);
   for (let tick = result.tick - 1; tick > 0; tick = Math.floor(tick * 0.75) - 100) {
     const asked = performance.now();
     await page.getByLabel("Timeline").fill(`${tick}`);
