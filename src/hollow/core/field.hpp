@@ -22,6 +22,7 @@ struct FieldName {
 
 #define HOLLOW_GRID_MEMBER(Type, name, meaning) ::hollow::Grid<Type> name;
 #define HOLLOW_COLUMN_MEMBER(Type, name, meaning) std::vector<Type> name;
+// NOLINTNEXTLINE(readability-redundant-member-init): one form serves every type
 #define HOLLOW_VALUE_MEMBER(Type, name, meaning) Type name{};
 #define HOLLOW_VISIT_FIELD(Type, name, meaning) \
   visit(::hollow::FieldName{#name, meaning}, holders.name...);

@@ -62,6 +62,7 @@ struct Setting {
   }
 };
 
+// NOLINTNEXTLINE(readability-redundant-member-init): one form serves every type
 #define HOLLOW_PARAMETER_MEMBER(Type, name, initial, allowed, unit, meaning) Type name = initial;
 #define HOLLOW_PARAMETER_SETTING(Type, name, initial, allowed, unit, meaning) \
   {#name, ::hollow::Setting::target_of(name), allowed, unit, meaning},

@@ -11,6 +11,7 @@
 namespace hollow {
 
 /// What stopped a ray.
+// NOLINTNEXTLINE(performance-enum-size): it is a column of a row of 16-bit numbers
 enum class Met : std::int16_t { nothing, plant, creature, water, rock };
 
 constexpr std::string_view name_of(Met met) {
