@@ -7,6 +7,7 @@
 #include "hollow/creatures/brain.hpp"
 #include "hollow/io/scenario_file.hpp"
 #include "hollow/plants/growth.hpp"
+#include "hollow/plants/seeding.hpp"
 #include "hollow/world/world.hpp"
 #include "measures.hpp"
 #include "twins/twins.hpp"
@@ -35,9 +36,9 @@ struct Lookers {
     view.take({}, terrain, plants, herds);
   }
 
-  void cast_plainly(std::vector<Fan>& fans) const {
-    std::ranges::transform(eyes, fans.begin(),
-                           [&](const Eye& eye) { return twins::cast_fan(answers, eye); });
+  void cast_plainly(std::vector<Senses>& rows) const {
+    for (std::size_t eye = 0; eye < eyes.size(); ++eye)
+      rows[eye].rays = twins::cast_fan(answers, eyes[eye]);
   }
 
   static constexpr Extent kExtent{256, 256};
@@ -51,17 +52,18 @@ struct Lookers {
 
 void time_fans(benchmark::State& state, int cover, std::optional<Simd> simd) {
   const Lookers lookers(cover);
-  std::vector<Fan> expected(lookers.eyes.size());
-  std::vector<Fan> fans(lookers.eyes.size());
+  std::vector<Senses> expected(lookers.eyes.size());
+  std::vector<Senses> fans(lookers.eyes.size());
   lookers.cast_plainly(expected);
+  const Herd herd = herd_of(lookers.eyes);
   while (state.KeepRunningBatch(std::ssize(fans))) {
     if (simd) {
-      cast_fans(*simd, lookers.view, lookers.eyes, fans);
+      cast_fans(*simd, lookers.view, herd, fans);
     } else {
       lookers.cast_plainly(fans);
     }
   }
-  require_same(fans == expected, "fans");
+  require_same(std::ranges::equal(fans, expected, {}, &Senses::rays, &Senses::rays), "fans");
 }
 
 /// 3,000 founders' brains, each on its own fan.
@@ -103,9 +105,15 @@ struct Plot {
       twins::step_soil(soil, ground, next, ledger);
       return;
     }
-    const GrowthTable table(parameters.plants, parameters.soil);
-    for (int pass = 0; pass < kSoilPeriod * extent.bands(); ++pass)
-      grow(*simd, table, light, extent.band(pass % extent.bands()), stand, ground, ledger);
+    const Meadow meadow{parameters.plants, parameters.soil, parameters.climate.year, stand, ground};
+    if (steps++ % (kSeedingPeriod / kSoilPeriod) == 0) {
+      rosters.clear();
+      for (int band = 0; band < extent.bands(); ++band)
+        rosters.emplace_back(meadow, extent.band(band));
+    }
+    for (int tick = 0; tick < kSoilPeriod; ++tick) {
+      for (const Roster& roster : rosters) grow(*simd, meadow, roster, light, ledger);
+    }
     for (int band = 0; band < extent.bands(); ++band)
       step_soil(*simd, soil, extent.band(band), ground, next, ledger);
     std::swap(ground.moisture, next);
@@ -114,6 +122,8 @@ struct Plot {
   Stand stand;
   Ground ground;
   Grid<Water> next{ground.extent()};
+  std::vector<Roster> rosters;
+  int steps = 0;
   Ledger ledger;
 };
 

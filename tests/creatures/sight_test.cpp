@@ -20,9 +20,9 @@ bool fans_match(const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
   return std::ranges::all_of(Simd::available(), [&](Simd simd) {
     View view(extent);
     view.take(simd, terrain, plants, herds);
-    std::vector<Fan> fans(eyes.size());
-    cast_fans(simd, view, eyes, fans);
-    return fans == expected;
+    std::vector<Senses> rows(eyes.size());
+    cast_fans(simd, view, herd_of(eyes), rows);
+    return std::ranges::equal(rows, expected, {}, &Senses::rays);
   });
 }
 

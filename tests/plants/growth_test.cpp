@@ -37,8 +37,9 @@ TEST(Growth, KernelMatchesItsTwinOnEveryInstructionSet) {
       Stand stand = start;
       Ground ground = land;
       Ledger ledger;
+      const Meadow meadow{flora, soil, 1, stand, ground};
       for (int band = 0; band < extent.bands(); ++band)
-        grow(simd, {flora, soil}, light, extent.band(band), stand, ground, ledger);
+        grow(simd, meadow, Roster(meadow, extent.band(band)), light, ledger);
       return stand.mass == plain.mass && ground.moisture == plain_ground.moisture &&
              ground.minerals == plain_ground.minerals && ledger == expected &&
              std::ranges::min(ground.minerals) >= Minerals{} &&

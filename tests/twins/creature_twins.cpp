@@ -5,7 +5,7 @@
 
 namespace hollow::twins {
 
-void pay_costs(std::span<const Kind> kinds, std::span<const std::int32_t> thrusts, Herd& herd,
+void pay_costs(std::span<const Kind> kinds, std::span<const Action> actions, Herd& herd,
                Ledger& ledger) {
   for (int index = 0; index < herd.size(); ++index) {
     const Kind& kind = kinds[herd.kind[index]];
@@ -13,7 +13,10 @@ void pay_costs(std::span<const Kind> kinds, std::span<const std::int32_t> thrust
     const auto pay = [&](Flow<Energy> flow, double quanta) {
       ledger.enter(flow, herd.store[index].take({std::ceil(quanta)}));
     };
-    const double pushed = thrusts[index] * (1.0 / kFull) * herd.top_speed[index];
+    herd.heading[index] = heading_of(herd.heading[index] +
+                                     std::clamp<int>(actions[index].turn, -kind.turn, kind.turn));
+    const double pushed =
+        std::clamp<int>(actions[index].thrust, 0, kFull) * (1.0 / kFull) * herd.top_speed[index];
     herd.speed[index] =
         static_cast<std::int32_t>(pushed + kind.momentum * (herd.speed[index] - pushed));
     const double cells = herd.speed[index] / 65536.0;

@@ -24,8 +24,8 @@ Action think(const Kind& kind, const Senses& row, Mind& mind);
 /// `next` is working memory of the grid's size.
 void step_soil(const SoilStep& step, Ground& ground, Grid<Water>& next, Ledger& ledger);
 
-/// The cost of speed, and then the upkeep.
-void pay_costs(std::span<const Kind> kinds, std::span<const std::int32_t> thrusts, Herd& herd,
+/// The turn, the cost of speed, and then the upkeep.
+void pay_costs(std::span<const Kind> kinds, std::span<const Action> actions, Herd& herd,
                Ledger& ledger);
 
 /// A row of senses, but for its rays.

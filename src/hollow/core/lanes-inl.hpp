@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "hollow/core/amount.hpp"
@@ -45,6 +46,44 @@ HWY_INLINE Reals load(const std::uint8_t* bytes) {
   return hn::PromoteTo(Doubles{}, load_integers(bytes));
 }
 
+/// Calls `work(tag, index)` on whole vectors of a list, and then on the rest one by one.
+template <class Work>
+HWY_INLINE void each_vector(int begin, int end, const Work& work) {
+  for (; begin + kLanes <= end; begin += kLanes) work(Doubles{}, begin);
+  for (; begin < end; ++begin) work(hn::CappedTag<double, 1>{}, begin);
+}
+
+/// Some values of a column, as doubles.
+template <class D, class T>
+HWY_INLINE hn::Vec<D> lanes_of(D d, const T* values) {
+  const hn::Rebind<std::int32_t, D> integers;
+  if constexpr (std::is_class_v<T>) {
+    return hn::LoadU(d, &values->quanta);
+  } else if constexpr (std::is_same_v<T, std::int32_t>) {
+    return hn::PromoteTo(d, hn::LoadU(integers, values));
+  } else {
+    return hn::PromoteTo(d, hn::PromoteTo(integers, hn::LoadU(hn::Rebind<T, D>{}, values)));
+  }
+}
+
+/// The values of a table at some places, as the lanes' type. Single loads are quicker than most
+/// processors' gather.
+template <class D, class T, class Index>
+HWY_INLINE hn::Vec<D> picked(D d, const T* table, const Index* places) {
+  static_assert(sizeof(T) == sizeof(hn::TFromD<D>));
+  std::array<hn::TFromD<D>, hn::MaxLanes(D{})> lanes;  // NOLINT(*-member-init): written next
+  for (auto& value : lanes) value = std::bit_cast<hn::TFromD<D>>(table[*places++]);
+  return hn::LoadU(d, lanes.data());
+}
+
+/// Writes each lane to its place in a table.
+template <class D, class T>
+HWY_INLINE void scatter(D d, hn::Vec<D> values, T* table, const Cell* places) {
+  std::array<hn::TFromD<D>, hn::MaxLanes(D{})> lanes;  // NOLINT(*-member-init): written next
+  hn::StoreU(values, d, lanes.data());
+  for (const auto value : lanes) table[*places++] = std::bit_cast<T>(value);
+}
+
 /// An exact sum of up to kCells amounts. Adding 2^52 leaves a whole number in a double's low bits,
 /// where it can be summed as an integer on any instruction set.
 class Tally {
@@ -54,26 +93,27 @@ class Tally {
   HWY_INLINE Tally() : sum_(hn::Zero(Words{})) {}
 
   HWY_INLINE void add(Reals quanta) {
-    const Reals shift = all(0x1p52);
-    const auto whole =
-        hn::Xor(hn::BitCast(Words{}, hn::Add(quanta, shift)), hn::BitCast(Words{}, shift));
-    sum_ = hn::Add(sum_, whole);
+    sum_ += hn::BitCast(Words{}, quanta + all(kShift));
+    excess_ += kLanes * std::bit_cast<std::uint64_t>(kShift);
   }
   template <class D>
   HWY_INLINE void add(D /*tag*/, hn::Vec<D> quanta) {
     if constexpr (hn::MaxLanes(D{}) == kLanes) {
       add(quanta);
     } else {
-      singles_ += static_cast<std::int64_t>(hn::GetLane(quanta));
+      excess_ -= static_cast<std::int64_t>(hn::GetLane(quanta));
     }
   }
   [[nodiscard]] HWY_INLINE Total total() const {
-    return hn::GetLane(hn::SumOfLanes(Words{}, sum_)) + singles_;
+    return hn::GetLane(hn::SumOfLanes(Words{}, sum_)) - excess_;
   }
 
  private:
+  static constexpr double kShift = 0x1p52;
+
   hn::Vec<Words> sum_;
-  std::int64_t singles_ = 0;
+  /// What the lanes hold beyond the total. Both wrap round.
+  std::uint64_t excess_ = 0;
 };
 
 }  // namespace hollow::HWY_NAMESPACE

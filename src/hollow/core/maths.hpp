@@ -11,9 +11,10 @@ namespace hollow {
 
 /// The sine of `part / whole` of a full turn; `whole` is positive.
 constexpr double sine_of_turn(std::int64_t part, std::int64_t whole) {
-  std::int64_t quarters = 4 * (((part % whole) + whole) % whole);
+  const std::int64_t left = part % whole;
+  std::int64_t quarters = 4 * (left < 0 ? left + whole : left);
   const double sign = quarters > 2 * whole ? -1 : 1;
-  quarters %= 2 * whole;
+  quarters -= quarters >= 2 * whole ? 2 * whole : 0;
   quarters = quarters > whole ? 2 * whole - quarters : quarters;
   const double x =
       std::numbers::pi / 2 * static_cast<double>(quarters) / static_cast<double>(whole);

@@ -17,9 +17,14 @@ void radix_sort(std::vector<T>& items, std::vector<T>& spare, const KeyOf& key_o
     std::ranges::sort(items, {}, key_of);
     return;
   }
-  const auto [first, last] = std::ranges::minmax_element(items, {}, key_of);
-  const std::int64_t least = key_of(*first);
-  const int width = std::bit_width(static_cast<std::uint64_t>(key_of(*last) - least));
+  // std::minmax would branch on every pair.
+  std::int64_t least = key_of(items.front());
+  std::int64_t most = least;
+  for (const T& item : items) {
+    least = std::min<std::int64_t>(least, key_of(item));
+    most = std::max<std::int64_t>(most, key_of(item));
+  }
+  const int width = std::bit_width(static_cast<std::uint64_t>(most - least));
   spare.resize(items.size());
   for (int shift = 0; shift < width; shift += kBits) {
     const auto digit = [&](const T& item) {

@@ -8,9 +8,6 @@
 namespace hollow {
 namespace {
 
-constexpr double kLeastGrams = 0.001;
-constexpr double kMostGrams = 1e5;
-
 /// Sets each measured trait to `change(its value, the row's member)`, within what a row may hold.
 template <class Change>
 void reshape(Creature& creature, const Change& change) {

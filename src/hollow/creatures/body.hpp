@@ -9,16 +9,13 @@
 
 namespace hollow {
 
-/// A body's mass as a multiple of its kind's row.
-inline double size_of(const Kind& kind, Energy mass) {
-  return mass.quanta / (kind.mass * kQuantaPerUnit);
-}
+inline constexpr double kLeastGrams = 0.001;
+inline constexpr double kMostGrams = 1e5;
 
-/// The share of a plant's nourishment that a gut of this size gets.
-inline double digestion_of(const Kind& kind, double size) {
-  const double cube = size * size * size;
-  return cube / (cube + kind.gut);
-}
+inline double quanta_of_body(const Kind& kind) { return kind.mass * kQuantaPerUnit; }
+
+/// A body's mass as a multiple of its kind's row.
+inline double size_of(const Kind& kind, Energy mass) { return mass.quanta / quanta_of_body(kind); }
 
 /// The chance that a strike kills: the prey's frailty between bodies of the rows' own sizes, more
 /// for a larger hunter and less for a larger prey.

@@ -34,13 +34,12 @@ Newborn child_of(const Pasture& pasture, const Herd& herd, int index,
 
 }  // namespace
 
-void conceive(const Pasture& pasture, int band, const Intents& intents, const Feelings& feelings,
+void conceive(const Pasture& pasture, int band, const Intents& intents,
               std::vector<Newborn>& newborns) {
   const Herd& herd = pasture.herds[band];
   newborns.clear();
-  for (int index = 0; index < herd.size(); ++index) {
-    if (feelings.fertile[index] == 0 || intents.actions[index].breed <= 0) [[likely]]
-      continue;
+  for (const int index : intents.fertile) {
+    if (intents.actions[index].breed <= 0) continue;
     const Kind& kind = pasture.kinds[herd.kind[index]];
     std::optional<Place> mate;
     if (kind.reproduction == Reproduction::sexual) {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "hollow/creatures/feelings.hpp"
 #include "hollow/creatures/pasture.hpp"
 
 namespace hollow {
@@ -20,7 +19,7 @@ struct Newborn {
 
 /// Lists a child for each fertile creature of a band that chose to breed and, if its kind is
 /// sexual, has a grown one of its kind in reach. It changes nothing.
-void conceive(const Pasture& pasture, int band, const Intents& intents, const Feelings& feelings,
+void conceive(const Pasture& pasture, int band, const Intents& intents,
               std::vector<Newborn>& newborns);
 
 /// Each parent that is still alive pays for its child, which stays on the spot.

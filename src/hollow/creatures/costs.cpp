@@ -12,63 +12,78 @@ HWY_BEFORE_NAMESPACE();
 namespace hollow::HWY_NAMESPACE {
 namespace {
 
-void speed_kernel(std::span<const Kind> kinds, const std::int32_t* thrusts, Herd& herd,
+void speed_kernel(std::span<const Kind> kinds, std::span<const Action> actions, Herd& herd,
                   Ledger& ledger) {
-  const ByKind momentum(kinds, &Kind::momentum);
-  const ByKind cost(kinds, &Kind::moving_cost);
-  for (int begin = 0; begin < herd.size(); begin += Tally::kCells) {
+  const std::int32_t* const top_speeds = herd.top_speed.data();
+  const Energy* const masses = herd.mass.data();
+  std::int32_t* const speeds = herd.speed.data();
+  Heading* const headings = herd.heading.data();
+  Energy* const stores = herd.store.data();
+  each_part(kinds, herd, [&](const Kind& kind, int begin, int end) HWY_ATTR {
+    const double momentum = kind.momentum;
+    const double cost = kind.moving_cost;
+    const int sharpest = kind.turn;
     Tally paid;
-    each_vector(begin, std::min(herd.size(), begin + Tally::kCells), [&](auto d, int i) HWY_ATTR {
+    each_vector(begin, end, [&](auto d, int i) HWY_ATTR {
       const hn::Rebind<std::int32_t, decltype(d)> integers;
-      const std::uint8_t* const kind = &herd.kind[i];
+      const hn::Rebind<Heading, decltype(d)> shorts;
+      const auto [wanted_turn, wanted_thrust] = action_pair<0>(d, &actions[i]);
+      const auto circle = hn::Set(integers, kHeadings);
+      auto heading =
+          hn::PromoteTo(integers, hn::LoadU(shorts, headings + i)) +
+          hn::Clamp(wanted_turn, hn::Set(integers, -sharpest), hn::Set(integers, sharpest)) -
+          circle;
+      for (int lap = 0; lap < 2; ++lap) heading += hn::And(hn::BroadcastSignBit(heading), circle);
+      hn::StoreU(hn::DemoteTo(shorts, heading), shorts, headings + i);
+
+      const auto thrust = hn::Clamp(wanted_thrust, hn::Zero(integers), hn::Set(integers, kFull));
       const auto pushed =
-          lanes_of(d, thrusts + i) * hn::Set(d, 1.0 / kFull) * lanes_of(d, &herd.top_speed[i]);
+          hn::PromoteTo(d, thrust) * hn::Set(d, 1.0 / kFull) * lanes_of(d, top_speeds + i);
       const auto speed =
-          hn::Floor(pushed + momentum(d, kind) * (lanes_of(d, &herd.speed[i]) - pushed));
+          hn::Floor(pushed + hn::Set(d, momentum) * (lanes_of(d, speeds + i) - pushed));
       const auto cells = speed * hn::Set(d, 1.0 / (1 << kSpeedBits));
-      auto store = lanes_of(d, &herd.store[i]);
-      pay(d, hn::Ceil(lanes_of(d, &herd.mass[i]) * (cost(d, kind) * cells * cells)), store, paid);
-      hn::StoreU(store, d, &herd.store[i].quanta);
-      hn::StoreU(hn::DemoteTo(integers, hn::Max(speed, hn::Zero(d))), integers, &herd.speed[i]);
+      auto store = lanes_of(d, stores + i);
+      pay(d, hn::Ceil(lanes_of(d, masses + i) * (hn::Set(d, cost) * cells * cells)), store, paid);
+      hn::StoreU(store, d, &stores[i].quanta);
+      hn::StoreU(hn::DemoteTo(integers, hn::Max(speed, hn::Zero(d))), integers, speeds + i);
     });
     ledger[flow::kMoving] += paid.total();
-  }
+  });
 }
 
 void upkeep_kernel(std::span<const Kind> kinds, Herd& herd, Ledger& ledger) {
-  const ByKind a_gram(kinds, &Kind::living_cost);
-  const ByKind a_cell(kinds, [](const Kind& kind) { return Energy::of(kind.seeing_cost).quanta; });
-  const ByKind a_brain(kinds, [](const Kind& kind) {
-    return Energy::of(kind.controller == Driver::brain ? kind.thinking_cost * kind.neurons : 0)
-        .quanta;
-  });
-  const ByKind usual_legs(kinds, &Kind::legs_cost);
-  const ByKind per_speed(kinds, [](const Kind& kind) {
-    return 1 / std::max(kind.top_speed * (1 << kSpeedBits), 1.0);
-  });
-  for (int begin = 0; begin < herd.size(); begin += Tally::kCells) {
+  const std::int32_t* const top_speeds = herd.top_speed.data();
+  const std::uint8_t* const sights = herd.sight.data();
+  const Energy* const masses = herd.mass.data();
+  Energy* const stores = herd.store.data();
+  each_part(kinds, herd, [&](const Kind& kind, int begin, int end) HWY_ATTR {
+    const double a_gram = kind.living_cost;
+    const double a_cell = Energy::of(kind.seeing_cost).quanta;
+    const double a_brain =
+        Energy::of(kind.controller == Driver::brain ? kind.thinking_cost * kind.neurons : 0).quanta;
+    const double usual_legs = kind.legs_cost;
+    const double per_speed = 1 / std::max(kind.top_speed * (1 << kSpeedBits), 1.0);
     Tally living;
     Tally seeing;
     Tally thinking;
     Tally legs;
-    each_vector(begin, std::min(herd.size(), begin + Tally::kCells), [&](auto d, int i) HWY_ATTR {
-      const std::uint8_t* const kind = &herd.kind[i];
-      const auto mass = lanes_of(d, &herd.mass[i]);
+    each_vector(begin, end, [&](auto d, int i) HWY_ATTR {
+      const auto mass = lanes_of(d, masses + i);
       const auto ratio =
-          hn::Min(lanes_of(d, &herd.top_speed[i]) * per_speed(d, kind), hn::Set(d, 8));
-      auto store = lanes_of(d, &herd.store[i]);
-      pay(d, hn::Ceil(mass * a_gram(d, kind)), store, living);
-      pay(d, lanes_of(d, &herd.sight[i]) * a_cell(d, kind), store, seeing);
-      pay(d, a_brain(d, kind), store, thinking);
-      pay(d, hn::Ceil(mass * (usual_legs(d, kind) * (ratio * ratio) * (ratio * ratio))), store,
+          hn::Min(lanes_of(d, top_speeds + i) * hn::Set(d, per_speed), hn::Set(d, 8));
+      auto store = lanes_of(d, stores + i);
+      pay(d, hn::Ceil(mass * hn::Set(d, a_gram)), store, living);
+      pay(d, lanes_of(d, sights + i) * hn::Set(d, a_cell), store, seeing);
+      pay(d, hn::Set(d, a_brain), store, thinking);
+      pay(d, hn::Ceil(mass * (hn::Set(d, usual_legs) * (ratio * ratio) * (ratio * ratio))), store,
           legs);
-      hn::StoreU(store, d, &herd.store[i].quanta);
+      hn::StoreU(store, d, &stores[i].quanta);
     });
     ledger[flow::kLiving] += living.total();
     ledger[flow::kSeeing] += seeing.total();
     ledger[flow::kThinking] += thinking.total();
     ledger[flow::kLegs] += legs.total();
-  }
+  });
 }
 
 }  // namespace
@@ -81,9 +96,9 @@ namespace hollow {
 HWY_EXPORT(speed_kernel);
 HWY_EXPORT(upkeep_kernel);
 
-void pay_for_speed(Simd simd, std::span<const Kind> kinds, const std::int32_t* thrusts, Herd& herd,
-                   Ledger& ledger) {
-  HOLLOW_KERNEL(simd, speed_kernel)(kinds, thrusts, herd, ledger);
+void steer_and_pay(Simd simd, std::span<const Kind> kinds, std::span<const Action> actions,
+                   Herd& herd, Ledger& ledger) {
+  HOLLOW_KERNEL(simd, speed_kernel)(kinds, actions, herd, ledger);
 }
 
 void pay_upkeep(Simd simd, std::span<const Kind> kinds, Herd& herd, Ledger& ledger) {

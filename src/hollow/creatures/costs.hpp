@@ -9,9 +9,10 @@
 
 namespace hollow {
 
-/// Each creature's speed moves toward its thrust, from 0 to kFull, and it pays for that speed.
-void pay_for_speed(Simd simd, std::span<const Kind> kinds, const std::int32_t* thrusts, Herd& herd,
-                   Ledger& ledger);
+/// Each creature turns as far as it can, its speed moves toward its thrust, and it pays for that
+/// speed.
+void steer_and_pay(Simd simd, std::span<const Kind> kinds, std::span<const Action> actions,
+                   Herd& herd, Ledger& ledger);
 
 /// Each creature pays for its body, eyes, brain and legs, in that order.
 void pay_upkeep(Simd simd, std::span<const Kind> kinds, Herd& herd, Ledger& ledger);

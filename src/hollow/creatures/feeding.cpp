@@ -1,51 +1,134 @@
+// The creatures' side of a bite is vector code over a whole herd, in which those that took nothing
+// digest nothing. The plants' side goes down a list of the bites.
+
 #include "hollow/creatures/feeding.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <span>
+#include <tuple>
 
 #include "hollow/creatures/body.hpp"
 
-namespace hollow {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "hollow/creatures/feeding.cpp"
+#include <hwy/foreach_target.h>
+
+#include "hollow/creatures/herd-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace hollow::HWY_NAMESPACE {
 namespace {
 
-Bite bite_of(const Pasture& pasture, const Herd& herd, int index) {
-  const Kind& kind = pasture.kinds[herd.kind[index]];
-  const double size = size_of(kind, herd.mass[index]);
-  return {herd.cell(index, pasture.extent()), index,
-          Energy::of(std::clamp(kind.bite * size, 0.001, 1e5)), digestion_of(kind, size)};
+void biting_kernel(std::span<const Kind> kinds, Herd& herd, const Intents& intents, Jaws& jaws,
+                   Ledger& ledger) {
+  const Energy* const masses = herd.mass.data();
+  Energy* const stores = herd.store.data();
+  Energy* const wanted = jaws.wanted.data();
+  const Action* const actions = intents.actions.data();
+  const std::int16_t* const rests = herd.rest.data();
+  each_part(kinds, herd, [&](const Kind& kind, int begin, int end) HWY_ATTR {
+    const double cost = Energy::of(kind.bite_cost).quanta;
+    const double usual_mass = quanta_of_body(kind);
+    const double usual_bite = kind.bite;
+    const double grazes = kind.diet == Diet::plants ? 1 : 0;
+    Tally paid;
+    each_vector(begin, end, [&](auto d, int i) HWY_ATTR {
+      const auto chose = hn::Gt(hn::PromoteTo(d, action_pair<1>(d, actions + i)[0]), hn::Zero(d));
+      const auto bites = hn::And(chose, hn::Eq(lanes_of(d, rests + i), hn::Zero(d)));
+      auto store = lanes_of(d, stores + i);
+      pay(d, hn::IfThenElseZero(bites, hn::Set(d, cost)), store, paid);
+      hn::StoreU(store, d, &stores[i].quanta);
+      const auto size = lanes_of(d, masses + i) / hn::Set(d, usual_mass);
+      const auto grams =
+          hn::Clamp(hn::Set(d, usual_bite) * size, hn::Set(d, kLeastGrams), hn::Set(d, kMostGrams));
+      const auto mouthful = hn::Floor(grams * hn::Set(d, kQuantaPerUnit) + hn::Set(d, 0.5));
+      hn::StoreU(hn::IfThenElseZero(bites, mouthful * hn::Set(d, grazes)), d, &wanted[i].quanta);
+    });
+    ledger[flow::kBiting] += paid.total();
+  });
 }
 
-Energy edible_on(const Meadow& meadow, Cell cell) {
-  const Energy reserve = Energy::of(meadow.species(meadow.stand.species[cell]).reserve);
-  return {std::max(0.0, (meadow.stand.mass[cell] - reserve).quanta)};
+void digestion_kernel(std::span<const Kind> kinds, Herd& herd, const Jaws& jaws, Ledger& ledger) {
+  const Energy* const wanted = jaws.wanted.data();
+  const Energy* const taken = jaws.taken.data();
+  const double* const nourishment = jaws.nourishment.data();
+  const Energy* const masses = herd.mass.data();
+  const Energy* const capacities = herd.capacity.data();
+  Energy* const stores = herd.store.data();
+  Energy* const eaten = herd.eaten.data();
+  std::uint8_t* const last_bites = herd.last_bite.data();
+  each_part(kinds, herd, [&](const Kind& kind, int begin, int end) HWY_ATTR {
+    if (kind.diet != Diet::plants) return;
+    const double usual_mass = quanta_of_body(kind);
+    const double gut = kind.gut;
+    Tally wasted;
+    each_vector(begin, end, [&](auto d, int i) HWY_ATTR {
+      const hn::Rebind<std::int32_t, decltype(d)> integers;
+      const hn::Rebind<std::uint8_t, decltype(d)> bytes;
+      const auto meal = lanes_of(d, taken + i);
+      const auto share =
+          hn::Set(d, kFull) * (meal / hn::Max(lanes_of(d, wanted + i), hn::Set(d, 1)));
+      hn::StoreU(hn::DemoteTo(bytes, hn::DemoteTo(integers, share)), bytes, last_bites + i);
+      auto in_life = lanes_of(d, eaten + i);
+      fill(meal, in_life, hn::Set(d, kMostQuanta));
+      hn::StoreU(in_life, d, &eaten[i].quanta);
+
+      // A small gut gets less of a plant. A prey that was killed has no body left.
+      const auto size = hn::Max(lanes_of(d, masses + i), hn::Set(d, 1)) / hn::Set(d, usual_mass);
+      const auto cube = size * size * size;
+      const auto rate = hn::LoadU(d, nourishment + i) * (cube / (cube + hn::Set(d, gut)));
+      const auto digested = hn::Min(meal, hn::Floor(meal * rate));
+      auto store = lanes_of(d, stores + i);
+      wasted.add(d, meal - digested + fill(digested, store, lanes_of(d, capacities + i)));
+      hn::StoreU(store, d, &stores[i].quanta);
+    });
+    ledger[flow::kDigestion] += wasted.total();
+  });
 }
 
-/// Moves `taken` from the plant to the biter, and returns what digestion wasted of it.
-[[gnu::always_inline]] inline Energy serve(const Pasture& pasture, const Bite& bite, Energy taken,
-                                           Herd& herd) {
-  const Meadow& meadow = pasture.meadow;
-  const double nourishment = meadow.species(meadow.stand.species[bite.cell]).nourishment;
-  const Minerals minerals = meadow.shed(bite.cell, taken);
-  if (pasture.fault != Fault::unpaid) meadow.ground.minerals[bite.cell] += minerals;
-  if (pasture.fault == Fault::greedy) taken = bite.wanted;
+}  // namespace
+}  // namespace hollow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
 
-  const auto share = static_cast<std::uint8_t>(kFull * (taken.quanta / bite.wanted.quanta));
-  herd.eaten[bite.biter].fill(taken);
-  const Energy digested = taken.take(taken.times_down(nourishment * bite.digestion));
-  const Energy surplus = herd.store[bite.biter].fill(digested, herd.capacity[bite.biter]);
-  herd.last_bite[bite.biter] = share;
-  return taken + surplus;
+#if HWY_ONCE
+namespace hollow {
+
+HWY_EXPORT(biting_kernel);
+HWY_EXPORT(digestion_kernel);
+
+namespace {
+
+/// Listing them spares a branch that could not be predicted.
+std::span<const Bite> find_bites(const Pasture& pasture, const Herd& herd, Jaws& jaws) {
+  const Extent extent = pasture.extent();
+  const SpeciesMark* const plants = pasture.meadow.stand.species.data();
+  Bite* const first = jaws.bites.data();
+  Bite* next = first;
+  for (int index = 0, size = herd.size(); index < size; ++index) {
+    const Cell cell = herd.cell(index, extent);
+    *next = {cell, index};
+    next += static_cast<int>(all_hold(jaws.wanted[index].quanta > 0, plants[cell] != kBare));
+  }
+  return {first, next};
 }
 
-/// Serves all the bites on one plant.
-void share_out(const Pasture& pasture, std::span<const Bite> bites, Herd& herd, Ledger& ledger) {
-  const Energy edible = edible_on(pasture.meadow, bites.front().cell);
+/// What one of the creatures on a crowded cell gets of the plant there.
+Energy share_of(const View& view, const Jaws& jaws, int biter, int x, int y, Energy edible) {
   Total wanted = 0;
-  for (const Bite& bite : bites) wanted += bite.wanted.total();
-  for (const Bite& bite : bites) {
-    const Total share = bite.wanted.total() * std::min(edible.total(), wanted) / wanted;
-    ledger.enter(flow::kDigestion, serve(pasture, bite, {static_cast<double>(share)}, herd));
+  view.each_creature(x, y, [&](int /*band*/, int index) { wanted += jaws.wanted[index].total(); });
+  if (wanted <= edible.total()) return jaws.wanted[biter];
+  const Total share = jaws.wanted[biter].total() * edible.total() / wanted;
+  return {static_cast<double>(static_cast<std::int64_t>(share))};
+}
+
+void rest_after_strikes(const Kind& kind, const Stretch& hunters, const Intents& intents,
+                        Herd& herd) {
+  for (int index = hunters.begin; index < hunters.end; ++index) {
+    const bool fed = intents.outcomes[index] == Outcome::fed;
+    herd.last_bite[index] = fed ? kFull : 0;
+    if (intents.bites(herd, index))
+      herd.rest[index] =
+          static_cast<std::int16_t>(fed ? kind.rest_after_kill : kind.rest_after_miss);
   }
 }
 
@@ -53,58 +136,39 @@ void share_out(const Pasture& pasture, std::span<const Bite> bites, Herd& herd, 
 
 void open_jaws(const Pasture& pasture, Herd& herd, const Intents& intents, Jaws& jaws,
                Ledger& ledger) {
-  const Extent extent = pasture.extent();
-  const SpeciesMark* const plants = pasture.meadow.stand.species.data();
-  const int size = herd.size();
-  jaws.costs.clear();
-  for (const Kind& kind : pasture.kinds)
-    jaws.costs.insert(jaws.costs.end(), {Energy{}, Energy::of(kind.bite_cost)});
-  jaws.grazers.assign((size + 63) / 64, 0);
-  Total paid = 0;
-  for (int index = 0; index < size; ++index) {
-    const Kind& kind = pasture.kinds[herd.kind[index]];
-    const bool bites = all_hold(intents.actions[index].bite > 0, herd.rest[index] == 0);
-    paid +=
-        herd.store[index].take(jaws.costs[2 * herd.kind[index] + static_cast<int>(bites)]).total();
-    const Outcome outcome = intents.outcomes[index];
-    if (kind.diet == Diet::plants) [[likely]] {
-      const bool grazes =
-          all_hold(bites, plants[herd.cell(index, extent)] != kBare, outcome != Outcome::killed);
-      jaws.grazers[index >> 6] |= static_cast<std::uint64_t>(grazes) << (index & 63);
-    } else if (bites) {
-      herd.rest[index] = static_cast<std::int16_t>(outcome == Outcome::fed ? kind.rest_after_kill
-                                                                           : kind.rest_after_miss);
-    }
+  if (std::ssize(jaws.wanted) < herd.size()) {
+    std::apply([&](auto&... column) { (column.resize(2 * herd.id.size()), ...); },
+               std::tie(jaws.wanted, jaws.taken, jaws.nourishment, jaws.bites));
   }
-
-  ledger[flow::kBiting] += paid;
-  std::ranges::transform(intents.outcomes, herd.last_bite.begin(),
-                         [](Outcome outcome) { return outcome == Outcome::fed ? kFull : 0; });
+  HOLLOW_KERNEL(pasture.simd, biting_kernel)(pasture.kinds, herd, intents, jaws, ledger);
+  herd.each_stretch([&](const Stretch& stretch) {
+    const Kind& kind = pasture.kinds[stretch.kind];
+    if (kind.diet == Diet::creatures) rest_after_strikes(kind, stretch, intents, herd);
+  });
 }
 
 void graze(const Pasture& pasture, Herd& herd, Jaws& jaws, Ledger& ledger) {
-  std::vector<Bite>& contested = jaws.contested;
-  contested.clear();
-  Total wasted = 0;
-  for (int word = 0; word < std::ssize(jaws.grazers); ++word) {
-    for (std::uint64_t bits = jaws.grazers[word]; bits != 0; bits &= bits - 1) {
-      const int index = 64 * word + std::countr_zero(bits);
-      const Bite bite = bite_of(pasture, herd, index);
-      if (pasture.view.crowded(cell_of(herd.x[index]), cell_of(herd.y[index]))) {
-        contested.push_back(bite);
-      } else {
-        const Energy edible = edible_on(pasture.meadow, bite.cell);
-        wasted += serve(pasture, bite, {std::min(bite.wanted.quanta, edible.quanta)}, herd).total();
-      }
-    }
+  const Meadow& meadow = pasture.meadow;
+  const std::span bites = find_bites(pasture, herd, jaws);
+  std::fill_n(jaws.taken.begin(), herd.size(), Energy{});
+  for (const auto [cell, biter] : bites) {
+    const Species& species = meadow.species(meadow.stand.species[cell]);
+    Energy edible = meadow.stand.mass[cell];
+    edible.take(Energy::of(species.reserve));
+    const int x = cell_of(herd.x[biter]);
+    const int y = cell_of(herd.y[biter]);
+    jaws.nourishment[biter] = species.nourishment;
+    jaws.taken[biter] = pasture.view.crowded(x, y)
+                            ? share_of(pasture.view, jaws, biter, x, y, edible)
+                            : Energy{std::min(jaws.wanted[biter].quanta, edible.quanta)};
   }
-  ledger[flow::kDigestion] += wasted;
-  std::ranges::sort(contested, {}, &Bite::cell);
-  for (auto begin = contested.begin(); begin != contested.end();) {
-    const auto end = std::ranges::upper_bound(contested, begin->cell, {}, &Bite::cell);
-    share_out(pasture, {begin, end}, herd, ledger);
-    begin = end;
+  for (const auto [cell, biter] : bites) {
+    const Minerals minerals = meadow.shed(cell, jaws.taken[biter]);
+    if (pasture.fault != Fault::unpaid) meadow.ground.minerals[cell] += minerals;
+    if (pasture.fault == Fault::greedy) jaws.taken[biter] = jaws.wanted[biter];
   }
+  HOLLOW_KERNEL(pasture.simd, digestion_kernel)(pasture.kinds, herd, jaws, ledger);
 }
 
 }  // namespace hollow
+#endif

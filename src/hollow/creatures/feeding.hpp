@@ -10,19 +10,18 @@ namespace hollow {
 struct Bite {
   Cell cell;
   int biter;
-  Energy wanted;
-  /// The share of the nourishment that the biter gets.
-  double digestion;
 };
 
 /// Working memory for feeding one band.
 struct Jaws {
-  /// For each kind, the cost of not biting and of biting.
-  std::vector<Energy> costs;
-  /// A bit for each creature whose bite has found a plant, which spares a branch that could not be
-  /// predicted.
-  std::vector<std::uint64_t> grazers;
-  std::vector<Bite> contested;
+  // By place in the herd.
+
+  /// Zero for one that takes no bite of a plant.
+  std::vector<Energy> wanted;
+  std::vector<Energy> taken;
+  std::vector<double> nourishment;
+
+  std::vector<Bite> bites;
 };
 
 /// Every rested creature of a band that chose to bite pays for it.

@@ -1,5 +1,8 @@
 #include "hollow/creatures/feelings.hpp"
 
+#include <cstddef>
+#include <cstring>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "hollow/creatures/feelings.cpp"
 #include <hwy/foreach_target.h>
@@ -10,26 +13,38 @@ HWY_BEFORE_NAMESPACE();
 namespace hollow::HWY_NAMESPACE {
 namespace {
 
-void feelings_kernel(std::span<const Kind> kinds, const Herd& herd, Feelings& feelings) {
-  const ByKind maturity(kinds, &Kind::maturity);
-  each_vector(0, herd.size(), [&](auto d, int i) HWY_ATTR {
-    const hn::Rebind<std::int32_t, decltype(d)> integers;
-    const auto full = hn::Set(d, kFull);
-    const auto of = [&](const auto& column) HWY_ATTR { return lanes_of(d, &column[i]); };
-    const auto put = [&](auto values, std::vector<std::int32_t>& column) HWY_ATTR {
-      hn::StoreU(hn::DemoteTo(integers, hn::Min(values, full)), integers, &column[i]);
-    };
-    const auto share = [&](auto part, auto whole)
-                           HWY_ATTR { return full * part / hn::Max(whole, hn::Set(d, 1)); };
-    const auto store = of(herd.store);
-    const auto age = of(herd.age);
-    const auto rich =
-        hn::And(hn::Ge(store, of(herd.breeds_at)), hn::Gt(store, of(herd.mass) + of(herd.gift)));
-    put(hn::IfThenElseZero(hn::And(rich, hn::Ge(age, maturity(d, &herd.kind[i]))), full),
-        feelings.fertile);
-    put(share(store, of(herd.capacity)), feelings.store);
-    put(share(of(herd.speed), of(herd.top_speed)), feelings.speed);
-    put(share(age, of(herd.lifespan)), feelings.age);
+void feelings_kernel(std::span<const Kind> kinds, const Herd& herd, std::span<Senses> rows) {
+  each_part(kinds, herd, [&](const Kind& kind, int begin, int end) HWY_ATTR {
+    const double maturity = kind.maturity;
+    each_vector(begin, end, [&](auto d, int i) HWY_ATTR {
+      const hn::Rebind<std::int32_t, decltype(d)> integers;
+      const auto full = hn::Set(d, kFull);
+      const auto of = [&](const auto& column) HWY_ATTR { return lanes_of(d, &column[i]); };
+      const auto share = [&](auto part, auto whole)
+                             HWY_ATTR { return full * part / hn::Max(whole, hn::Set(d, 1)); };
+      const auto pair = [&](auto first, auto second) HWY_ATTR {
+        std::array<std::int32_t, hn::MaxLanes(d)> lanes;  // NOLINT(*-member-init): written next
+        hn::StoreU(hn::Or(hn::DemoteTo(integers, hn::Min(first, full)),
+                          hn::ShiftLeft<16>(hn::DemoteTo(integers, hn::Min(second, full)))),
+                   integers, lanes.data());
+        return lanes;
+      };
+      const auto store = of(herd.store);
+      const auto age = of(herd.age);
+      const auto rich =
+          hn::And(hn::Ge(store, of(herd.breeds_at)), hn::Gt(store, of(herd.mass) + of(herd.gift)));
+      const auto fertile =
+          hn::IfThenElseZero(hn::And(rich, hn::Ge(age, hn::Set(d, maturity))), full);
+      // The last six columns of Senses, two to a lane.
+      const std::array pairs = {
+          pair(share(store, of(herd.capacity)), share(of(herd.speed), of(herd.top_speed))),
+          pair(share(age, of(herd.lifespan)), of(herd.rest)), pair(of(herd.last_bite), fertile)};
+      for (std::size_t lane = 0; lane < hn::MaxLanes(d); ++lane) {
+        const std::array own = {pairs[0][lane], pairs[1][lane], pairs[2][lane]};
+        std::memcpy(reinterpret_cast<std::byte*>(&rows[i + lane]) + offsetof(Senses, store), &own,
+                    sizeof own);
+      }
+    });
   });
 }
 
@@ -42,10 +57,8 @@ namespace hollow {
 
 HWY_EXPORT(feelings_kernel);
 
-void feel(const Pasture& pasture, const Herd& herd, Feelings& feelings) {
-  for (auto* column : {&feelings.store, &feelings.speed, &feelings.age, &feelings.fertile})
-    column->resize(herd.size());
-  HOLLOW_KERNEL(pasture.simd, feelings_kernel)(pasture.kinds, herd, feelings);
+void feel(const Pasture& pasture, const Herd& herd, std::span<Senses> rows) {
+  HOLLOW_KERNEL(pasture.simd, feelings_kernel)(pasture.kinds, herd, rows);
 }
 
 }  // namespace hollow

@@ -6,33 +6,30 @@
 #define HOLLOW_CREATURES_HERD_INL
 #endif
 
-#include <functional>
+#include <algorithm>
 #include <span>
 
 #include "hollow/core/lanes-inl.hpp"
+#include "hollow/creatures/controller.hpp"
 #include "hollow/creatures/herd.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hollow::HWY_NAMESPACE {
 
-/// Calls `work(tag, index)` on whole vectors of creatures, and then on the rest one by one.
-template <class Work>
-HWY_INLINE void each_vector(int begin, int end, const Work& work) {
-  for (; begin + kLanes <= end; begin += kLanes) work(Doubles{}, begin);
-  for (; begin < end; ++begin) work(hn::CappedTag<double, 1>{}, begin);
+/// The low or the high half of each 64-bit lane, as a signed number.
+template <int kHalf, class D, class V>
+HWY_INLINE auto half_of(D /*tag*/, V words) {
+  return hn::BitCast(
+      hn::Rebind<std::int32_t, D>{},
+      hn::TruncateTo(hn::Rebind<std::uint32_t, D>{}, hn::ShiftRight<32 * kHalf>(words)));
 }
 
-/// Some values of a column, as doubles.
-template <class D, class T>
-HWY_INLINE hn::Vec<D> lanes_of(D d, const T* values) {
-  const hn::Rebind<std::int32_t, D> integers;
-  if constexpr (std::is_class_v<T>) {
-    return hn::LoadU(d, &values->quanta);
-  } else if constexpr (std::is_same_v<T, std::int32_t>) {
-    return hn::PromoteTo(d, hn::LoadU(integers, values));
-  } else {
-    return hn::PromoteTo(d, hn::PromoteTo(integers, hn::LoadU(hn::Rebind<T, D>{}, values)));
-  }
+/// Two columns of some actions, as 32-bit lanes: turn and thrust, or else bite and breed.
+template <int kPair, class D>
+HWY_INLINE auto action_pair(D d, const Action* actions) {
+  const auto pair = half_of<kPair>(
+      d, hn::LoadU(hn::RebindToUnsigned<D>{}, reinterpret_cast<const std::uint64_t*>(actions)));
+  return std::array{hn::ShiftRight<16>(hn::ShiftLeft<16>(pair)), hn::ShiftRight<16>(pair)};
 }
 
 /// Takes `wanted` from `stores` as Amount::take does, and adds what moved to `paid`.
@@ -43,32 +40,30 @@ HWY_INLINE void pay(D d, hn::Vec<D> wanted, hn::Vec<D>& stores, Tally& paid) {
   paid.add(d, taken);
 }
 
-/// One number for each kind, to be looked up for a vector of creatures.
-class ByKind {
- public:
-  template <class Pick>
-  // NOLINTNEXTLINE(*-member-init): only the rows of the kinds are read
-  ByKind(std::span<const Kind> kinds, Pick pick) : two_(kinds.size() <= 2) {
-    values_[1] = 0;
-    for (std::size_t row = 0; row < kinds.size(); ++row)
-      values_[row] = std::invoke(pick, kinds[row]);
-  }
+/// Adds `offered` to `stocks` as Amount::fill does, and returns what did not fit.
+template <class V>
+HWY_INLINE V fill(V offered, V& stocks, V limits) {
+  const auto taken = hn::Min(offered, hn::ZeroIfNegative(limits - stocks));
+  stocks += taken;
+  return offered - taken;
+}
 
-  template <class D>
-  HWY_INLINE hn::Vec<D> operator()(D d, const std::uint8_t* kinds) const {
-    const auto rows = hn::PromoteTo(hn::Rebind<std::int32_t, D>{},
-                                    hn::LoadU(hn::Rebind<std::uint8_t, D>{}, kinds));
-    if (!two_)
-      return hn::GatherIndex(d, values_.data(), hn::PromoteTo(hn::RebindToSigned<D>{}, rows));
-    return hn::IfThenElse(hn::Eq(hn::PromoteTo(d, rows), hn::Zero(d)), hn::Set(d, values_[0]),
-                          hn::Set(d, values_[1]));
-  }
+/// The east and south parts of some headings, in units of 1 / kDirectionUnit.
+template <class D>
+HWY_INLINE auto directions_of(D d, const Heading* headings) {
+  const auto both = picked(hn::RebindToUnsigned<D>{}, kDirections.data(), headings);
+  return std::array{hn::PromoteTo(d, half_of<0>(d, both)), hn::PromoteTo(d, half_of<1>(d, both))};
+}
 
- private:
-  /// A trial doubles the kinds.
-  std::array<double, 2 * kMostKinds> values_;
-  bool two_;
-};
+/// Calls `work(kind, begin, end)` on the stretches of a herd, in parts of up to `kMost`.
+template <int kMost = Tally::kCells, class Work>
+HWY_INLINE void each_part(std::span<const Kind> kinds, const Herd& herd, const Work& work) {
+  for (int begin = 0; begin < herd.size();) {
+    const Stretch stretch = herd.stretch_from(begin);
+    for (; begin < stretch.end; begin = std::min(stretch.end, begin + kMost))
+      work(kinds[stretch.kind], begin, std::min(stretch.end, begin + kMost));
+  }
+}
 
 }  // namespace hollow::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

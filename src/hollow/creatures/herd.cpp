@@ -1,7 +1,9 @@
 #include "hollow/creatures/herd.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 
 #include "hollow/core/radix_sort.hpp"
 
@@ -48,17 +50,66 @@ Creature Herd::remove(int index) {
   return creature;
 }
 
-std::vector<Place> places_by_id(std::span<const Herd> herds) {
-  std::vector<std::pair<std::int64_t, Place>> named;
+Stretch Herd::stretch_from(int begin) const {
+  const std::uint8_t own = kind[begin];
+  const int last = size();
+  const auto unlike_from = [&](int first) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &kind[first], sizeof eight);
+    return eight ^ (own * 0x0101010101010101U);
+  };
+  int end = begin;
+  while (end + 8 <= last && unlike_from(end) == 0) end += 8;
+  // The last eight may overlap those before them.
+  if (const int first = std::min(end, last - 8); first >= begin)
+    return {own, begin, first + std::countr_zero(unlike_from(first)) / 8};
+  while (end < last && kind[end] == own) ++end;
+  return {own, begin, end};
+}
+
+// The first kind, which is as a rule the commonest, goes last: there its creatures can come and go
+// and leave the herd tidy.
+void Herd::tidy() {
+  for (int settled = 0; settled < size();) {
+    std::uint8_t highest = 0;
+    for (const std::uint8_t row : std::span(kind).subspan(settled))
+      highest = std::max(highest, row);
+    if (highest == 0) return;
+    for (int index = settled; index < size();) {
+      if (kind[index] != highest) {
+        index = stretch_from(index).end;
+        continue;
+      }
+      if (index != settled) {
+        each_field(
+            [&](FieldName /*name*/, auto& column) { std::swap(column[index], column[settled]); },
+            *this);
+      }
+      ++settled;
+      ++index;
+    }
+  }
+}
+
+void sort_by_id(std::span<const Herd> herds, std::vector<NamedPlace>& sorted,
+                std::vector<NamedPlace>& spare) {
+  std::size_t count = 0;
+  for (const Herd& herd : herds) count += herd.size();
+  sorted.resize(count);
+  auto next = sorted.begin();
   for (int band = 0; const Herd& herd : herds) {
-    for (int index = 0; index < herd.size(); ++index)
-      named.push_back({herd.id[index], {band, index}});
+    for (int index = 0; const std::int64_t id : herd.id) *next++ = {id, {band, index++}};
     ++band;
   }
-  std::vector<std::pair<std::int64_t, Place>> spare;
-  radix_sort(named, spare, [](const auto& one) { return one.first; });
-  std::vector<Place> places(named.size());
-  std::ranges::transform(named, places.begin(), [](const auto& one) { return one.second; });
+  radix_sort(sorted, spare, [](const NamedPlace& one) { return one.id; });
+}
+
+std::vector<Place> places_by_id(std::span<const Herd> herds) {
+  std::vector<NamedPlace> sorted;
+  std::vector<NamedPlace> spare;
+  sort_by_id(herds, sorted, spare);
+  std::vector<Place> places(sorted.size());
+  std::ranges::transform(sorted, places.begin(), &NamedPlace::place);
   return places;
 }
 

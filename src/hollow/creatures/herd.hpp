@@ -59,6 +59,20 @@ struct Creature {
   }
 };
 
+/// Creatures of one kind that lie side by side in a herd.
+struct Stretch {
+  int kind;
+  int begin;
+  int end;
+
+  [[nodiscard]] int size() const { return end - begin; }
+  /// Its part of a column.
+  template <class Column>
+  [[nodiscard]] auto of(Column&& column) const {
+    return std::span(column).subspan(begin, size());
+  }
+};
+
 /// Creatures as columns. Their order means nothing.
 struct Herd {
   HOLLOW_COLUMN_FIELDS(HOLLOW_CREATURE_FIELDS)
@@ -74,6 +88,19 @@ struct Herd {
   void add(Creature creature);
   /// Moves the last creature into the gap.
   Creature remove(int index);
+
+  /// The stretch that starts at `begin`.
+  [[nodiscard]] Stretch stretch_from(int begin) const;
+  template <class Visit>
+  void each_stretch(const Visit& visit) const {
+    for (int begin = 0; begin < size();) {
+      const Stretch stretch = stretch_from(begin);
+      visit(stretch);
+      begin = stretch.end;
+    }
+  }
+  /// Makes one stretch of each kind, since long ones are quicker to work on.
+  void tidy();
 };
 
 /// The band in which a creature at `y` is kept.
@@ -87,6 +114,14 @@ struct Place {
   int index;
 };
 
+struct NamedPlace {
+  std::int64_t id;
+  Place place;
+};
+
+/// Lists every creature in `sorted`, in order of id. `spare` is working memory.
+void sort_by_id(std::span<const Herd> herds, std::vector<NamedPlace>& sorted,
+                std::vector<NamedPlace>& spare);
 std::vector<Place> places_by_id(std::span<const Herd> herds);
 
 /// The creatures of every band as one herd, in order of id.

@@ -5,13 +5,13 @@
 
 namespace hollow {
 
-void aim(const Pasture& pasture, int band, std::span<const int> hunters, const Intents& intents,
+void aim(const Pasture& pasture, int band, const Stretch& hunters, const Intents& intents,
          std::vector<Strike>& strikes) {
   const Herd& herd = pasture.herds[band];
 
-  for (const int index : hunters) {
-    if (!all_hold(intents.actions[index].bite > 0, herd.rest[index] == 0)) continue;
-    const Kind& kind = pasture.kinds[herd.kind[index]];
+  const Kind& kind = pasture.kinds[hunters.kind];
+  for (int index = hunters.begin; index < hunters.end; ++index) {
+    if (!intents.bites(herd, index)) continue;
     const Direction ahead = direction_of(herd.heading[index]);
     const std::optional<Place> prey =
         nearest_to(pasture, {band, index}, kind.reach,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+
 #include <vector>
 
 #include "hollow/creatures/pasture.hpp"
@@ -19,7 +19,7 @@ struct Strike {
 
 /// Each of `hunters` that is rested and chose to bite strikes at the nearest creature ahead of it
 /// and within its reach. Adds the strikes that would kill, and changes nothing.
-void aim(const Pasture& pasture, int band, std::span<const int> hunters, const Intents& intents,
+void aim(const Pasture& pasture, int band, const Stretch& hunters, const Intents& intents,
          std::vector<Strike>& strikes);
 
 /// Lands one strike, unless either side is already dead. The hunter gains its yield, as far as its

@@ -9,6 +9,6 @@ void mark_time(const Pasture& pasture, Herd& herd);
 
 /// Each creature of a band ages. One that is in a fire, has an empty store or has reached its
 /// lifespan dies, and its body becomes litter.
-void age_and_die(const Pasture& pasture, Herd& herd, Accounts& accounts);
+void age_and_die(const Pasture& pasture, const Band& band, Herd& herd, Accounts& accounts);
 
 }  // namespace hollow

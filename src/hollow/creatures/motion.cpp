@@ -1,58 +1,87 @@
 #include "hollow/creatures/motion.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "hollow/creatures/costs.hpp"
 
-namespace hollow {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "hollow/creatures/motion.cpp"
+#include <hwy/foreach_target.h>
+
+#include "hollow/creatures/herd-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace hollow::HWY_NAMESPACE {
 namespace {
 
-/// A tick's travel along one axis, in 256ths of a cell, rounded to nearest.
-std::int32_t stride_of(std::int32_t direction, std::int32_t speed) {
-  constexpr int kShift = kDirectionBits + kSpeedBits - kPositionBits;
-  return static_cast<std::int32_t>(
-      (std::int64_t{direction} * speed + (std::int64_t{1} << (kShift - 1))) >> kShift);
+constexpr int kWalkers = 64;
+using Column = std::array<std::int32_t, kWalkers>;
+
+/// Each creature's travel in a tick, in 256ths of a cell, rounded to nearest.
+HWY_INLINE void find_strides(const Heading* headings, const std::int32_t* speeds, int count,
+                             Column& across, Column& down) {
+  each_vector(0, count, [&](auto d, int i) HWY_ATTR {
+    const hn::Rebind<std::int32_t, decltype(d)> integers;
+    const auto speed = lanes_of(d, speeds + i) *
+                       hn::Set(d, 1 / (kDirectionUnit * (1 << (kSpeedBits - kPositionBits))));
+    const auto [east, south] = directions_of(d, headings + i);
+    hn::StoreU(hn::DemoteTo(integers, hn::Floor(east * speed + hn::Set(d, 0.5))), integers,
+               &across[i]);
+    hn::StoreU(hn::DemoteTo(integers, hn::Floor(south * speed + hn::Set(d, 0.5))), integers,
+               &down[i]);
+  });
+}
+
+void walking_kernel(const View& view, Herd& herd) {
+  const std::uint8_t* const codes = view.codes();
+  const int stride = view.stride();
+  Column across;
+  Column down;
+  Column cells;
+  Column met;
+  for (int first = 0; first < herd.size(); first += kWalkers) {
+    const int count = std::min(kWalkers, herd.size() - first);
+    std::int32_t* const x = &herd.x[first];
+    std::int32_t* const y = &herd.y[first];
+    std::int32_t* const speeds = &herd.speed[first];
+    find_strides(&herd.heading[first], speeds, count, across, down);
+    // One axis at a time, so that nothing slips between two rocks that touch at a corner.
+    const auto step = [&](std::int32_t* positions, const Column& strides) HWY_ATTR {
+      each_vector(0, count, [&](auto doubles, int i) HWY_ATTR {
+        const hn::Rebind<std::int32_t, decltype(doubles)> d;
+        hn::StoreU(hn::LoadU(d, positions + i) + hn::LoadU(d, &strides[i]), d, positions + i);
+        hn::StoreU(hn::ShiftRight<kPositionBits>(hn::LoadU(d, y + i)) * hn::Set(d, stride) +
+                       hn::ShiftRight<kPositionBits>(hn::LoadU(d, x + i)),
+                   d, &cells[i]);
+      });
+      for (int i = 0; i < count; ++i) met[i] = codes[cells[i]];
+      each_vector(0, count, [&](auto doubles, int i) HWY_ATTR {
+        const hn::Rebind<std::int32_t, decltype(doubles)> d;
+        const auto stopped = hn::TestBit(hn::LoadU(d, &met[i]), hn::Set(d, View::kSolid));
+        hn::StoreU(
+            hn::LoadU(d, positions + i) - hn::IfThenElseZero(stopped, hn::LoadU(d, &strides[i])), d,
+            positions + i);
+        hn::StoreU(hn::IfThenZeroElse(stopped, hn::LoadU(d, speeds + i)), d, speeds + i);
+      });
+    };
+    step(x, across);
+    step(y, down);
+  }
 }
 
 }  // namespace
+}  // namespace hollow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
 
-void move(const Pasture& pasture, Herd& herd, const Intents& intents,
-          std::vector<std::int32_t>& thrusts, Ledger& ledger) {
-  thrusts.resize(herd.size());
-  std::ranges::transform(intents.actions, thrusts.begin(), [](const Action& action) {
-    return std::clamp<std::int16_t>(action.thrust, 0, kFull);
-  });
-  pay_for_speed(pasture.simd, pasture.kinds, thrusts.data(), herd, ledger);
+#if HWY_ONCE
+namespace hollow {
 
-  const int size = herd.size();
-  for (int index = 0; index < size; ++index) {
-    const int sharpest = pasture.kinds[herd.kind[index]].turn;
-    const unsigned turned =
-        kHeadings + herd.heading[index] +
-        std::max(-sharpest, std::min<int>(intents.actions[index].turn, sharpest));
-    herd.heading[index] = static_cast<Heading>(turned % kHeadings);
-  }
-  // A copy of the view's whereabouts, which the stores below could not be proved to leave alone.
-  const std::uint8_t* const codes = pasture.view.codes();
-  const int stride = pasture.view.stride();
-  const auto stops = [&](std::int32_t x, std::int32_t y) {
-    return View::stops_bodies(codes[cell_of(y) * stride + cell_of(x)]);
-  };
-  for (int index = 0; index < size; ++index) {
-    const Direction way = direction_of(herd.heading[index]);
-    const std::int32_t speed = herd.speed[index];
-    const std::int32_t x = herd.x[index] + stride_of(way.east, speed);
-    const std::int32_t y = herd.y[index] + stride_of(way.south, speed);
-    // One axis at a time, so that nothing slips between two rocks that touch at a corner.
-    if (!stops(x, herd.y[index]) && !stops(x, y)) [[likely]] {
-      herd.x[index] = x;
-      herd.y[index] = y;
-      continue;
-    }
-    if (!stops(x, herd.y[index])) herd.x[index] = x;
-    if (!stops(herd.x[index], y)) herd.y[index] = y;
-    herd.speed[index] = 0;
-  }
+HWY_EXPORT(walking_kernel);
+
+void move(const Pasture& pasture, Herd& herd, const Intents& intents, Ledger& ledger) {
+  steer_and_pay(pasture.simd, pasture.kinds, intents.actions, herd, ledger);
+  HOLLOW_KERNEL(pasture.simd, walking_kernel)(pasture.view, herd);
 }
 
 void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers) {
@@ -70,3 +99,4 @@ void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers) {
 }
 
 }  // namespace hollow
+#endif

@@ -14,8 +14,7 @@ struct Leavers {
 
 /// Each creature turns, speeds up or slows, pays for its speed and steps. Rock or water stops it
 /// along that axis and takes its speed.
-void move(const Pasture& pasture, Herd& herd, const Intents& intents,
-          std::vector<std::int32_t>& thrusts, Ledger& ledger);
+void move(const Pasture& pasture, Herd& herd, const Intents& intents, Ledger& ledger);
 
 /// Takes out of a band's herd the killed, and those that have moved to another band.
 void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers);

@@ -48,6 +48,12 @@ struct Intents {
   std::vector<Outcome> outcomes;
   /// They replace the herd's once no other band is reading it.
   std::vector<std::uint64_t> memories;
+  /// The places of those that could breed.
+  std::vector<int> fertile;
+
+  [[nodiscard]] bool bites(const Herd& herd, int index) const {
+    return all_hold(actions[index].bite > 0, herd.rest[index] == 0);
+  }
 };
 
 }  // namespace hollow

@@ -11,26 +11,11 @@
 
 namespace hollow {
 
-/// The sense rows of one band, grouped by kind so that each controller gets one batch.
+/// The sense rows of one band, by place in the herd, and the working memory that makes them.
 struct Perception {
-  /// For each row, the creature's place in the herd.
-  std::vector<int> members;
-  /// For each kind, its first row; then the number of rows.
-  std::vector<int> starts;
   std::vector<Senses> rows;
 
-  std::vector<Eye> eyes;
-  std::vector<Fan> fans;
-
-  Feelings feelings;
   std::vector<Mind> minds;
-  std::vector<Action> actions;
-
-  /// The part of a column that belongs to one kind.
-  template <class Column>
-  [[nodiscard]] auto of_kind(int kind, Column& column) const {
-    return std::span(column).subspan(starts[kind], starts[kind + 1] - starts[kind]);
-  }
 };
 
 void sense(const Pasture& pasture, const Herd& herd, Perception& perception);

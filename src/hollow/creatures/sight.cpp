@@ -5,14 +5,16 @@
 // plus one if the eye's place within its cell is past a tabled threshold. One byte shuffle picks
 // each sample's column, another its bit, and the mask of their AND is the run's hits.
 //
-// Most rays end in their first run. The rest are marked in a word of bits and taken up afterwards,
-// so that no branch waits on a single ray.
+// Most rays end in their first run, which lies in one of four windows that have the eye's cell at a
+// corner. The rest are marked in a word of bits and taken up afterwards, so that no branch waits on
+// a single ray.
 
 #include "hollow/creatures/sight.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <memory>
 
 #undef HWY_TARGET_INCLUDE
@@ -28,228 +30,274 @@ namespace {
 using Samples = hn::CappedTag<std::int8_t, 32>;
 using SampleLanes = hn::Vec<Samples>;
 constexpr int kWidth = hn::MaxLanes(Samples{});
-constexpr int kRun = std::min(kWidth, 24);
-constexpr int kRuns = (kLongestSight * kSamplesPerCell + kRun - 1) / kRun;
+/// The lanes of a run, and how many of them hold a sample of their own.
+constexpr int kRunLanes = std::max(kWidth, 16);
+constexpr int kRun = std::min(kRunLanes, 24);
+constexpr int kMostSamples = kLongestSight * kSamplesPerCell;
+constexpr int kRuns = (kMostSamples + kRun - 1) / kRun;
 /// Directions whose cosines differ.
 constexpr int kCosines = kHeadings / 2 + 1;
-/// The rays of every heading, so that a fan never wraps round.
-constexpr int kTracks = kHeadings - 2 * angle_of_ray(0);
+constexpr int kRayGap = angle_of_ray(1) - angle_of_ray(0);
+/// Enough directions, a ray apart, that a fan never wraps round.
+constexpr int kSheafRays = kHeadings / kRayGap + kRays - 1;
+/// No two fractions of up to 256 samples lie closer than one part in 2^16.
+constexpr int kSlopeBits = 16;
 
 /// One run along one axis.
-struct alignas(2 * kWidth) Steps {
-  std::array<std::int8_t, kWidth> cells;
-  /// Compared with the eye's place in its cell, less 128.
-  std::array<std::int8_t, kWidth> threshold;
+struct alignas(2 * kRunLanes) Steps {
+  /// For an eye that is past the threshold. It is one less for one that falls short.
+  std::array<std::int8_t, kRunLanes> cells;
+  /// Compared with 127 less the eye's place in its cell.
+  std::array<std::int8_t, kRunLanes> threshold;
 };
 
 /// One run of one ray.
 struct Track {
-  const Steps* east;
-  const Steps* south;
-  /// A window in which only the eye's cell is set.
-  const std::int8_t* own_cell;
+  /// Where its Steps lie, in bytes from the first of the run.
+  std::uint16_t east;
+  std::uint16_t south;
   /// Cells from the eye's cell to the run's window.
-  std::int32_t left;
-  std::int32_t top;
+  std::int8_t left;
+  std::int8_t top;
+  /// Which of the four windows about the eye that is, in a first run.
+  std::uint16_t corner;
 };
 
-constexpr int kRayGap = angle_of_ray(1) - angle_of_ray(0);
+/// A value for each direction. They come in sheaves that lie a ray apart, so that those of one fan
+/// are side by side.
+template <class T>
+using ByRay = std::array<T, kRayGap * kSheafRays>;
 
-/// Directions that lie a ray apart, so that those of one fan are side by side.
-struct Sheaf {
-  std::array<std::int32_t, kTracks / kRayGap> east;
-  std::array<std::int32_t, kTracks / kRayGap> south;
-};
+/// By heading, the place of its first ray.
+constexpr auto kFirstRays = [] {
+  std::array<std::uint16_t, kHeadings> places{};
+  for (int heading = 0; heading < kHeadings; ++heading)
+    places[heading] = heading % kRayGap * kSheafRays + heading / kRayGap;
+  return places;
+}();
+
+/// The least slope that gives sample_offset for every sample, whose own product needs 37 bits.
+std::int32_t slope_of(std::int32_t direction) {
+  std::int32_t slope = direction >> (kDirectionBits + 2 - kPositionBits - kSlopeBits);
+  for (int sample = 1; sample <= kMostSamples; ++sample)
+    slope += static_cast<int>((slope * sample) >> kSlopeBits < sample_offset(direction, sample));
+  return slope;
+}
 
 class Tracks {
  public:
   Tracks() {
-    for (int row = 0; row < 8; ++row) own_cells_[row][8] = static_cast<std::int8_t>(1U << row);
-    for (int index = 0; index < kTracks; ++index) {
-      const int degrees = index + angle_of_ray(0);
-      Sheaf& sheaf = sheaves_[index % kRayGap];
-      sheaf.east[index / kRayGap] = direction_of(heading_of(degrees)).east;
-      sheaf.south[index / kRayGap] = direction_of(heading_of(degrees)).south;
+    for (int ray = 0; ray < std::ssize(east); ++ray) {
+      const int degrees = ray / kSheafRays + angle_of_ray(ray % kSheafRays);
+      east[ray] = slope_of(direction_of(heading_of(degrees)).east);
+      south[ray] = slope_of(direction_of(heading_of(degrees)).south);
       for (int run = 0; run < kRuns; ++run) {
-        Track& track = tracks_[run][index];
+        Track& track = runs[run][ray];
         track.east = lay_axis(run, degrees, track.left);
         track.south = lay_axis(run, degrees - 90, track.top);
-        const bool holds_eye = Region{-7, -7, 1, 1}.contains(track.left, track.top);
-        track.own_cell = holds_eye ? &own_cells_[-track.top][8 + track.left] : &own_cells_[0][16];
+        track.corner = (track.left < 0 ? 1 : 0) + (track.top < 0 ? 2 : 0);
       }
     }
   }
 
-  /// Indexed by heading plus 15 times the ray.
-  [[nodiscard]] const Track* run(int run) const { return tracks_[run].data(); }
-  [[nodiscard]] const Sheaf& sheaf(unsigned heading) const { return sheaves_[heading % kRayGap]; }
+  /// 256ths of a cell for each sample, with kSlopeBits more.
+  ByRay<std::int32_t> east{};
+  ByRay<std::int32_t> south{};
+  std::array<ByRay<Track>, kRuns> runs{};
+
+  [[nodiscard]] const Steps& steps(int run, std::size_t bytes) const {
+    return *reinterpret_cast<const Steps*>(reinterpret_cast<const std::byte*>(&steps_[run]) +
+                                           bytes);
+  }
 
  private:
-  const Steps* lay_axis(int run, int degrees, std::int32_t& origin) {
+  std::uint16_t lay_axis(int run, int degrees, std::int8_t& origin) {
     const Heading heading = heading_of(degrees);
     const std::int32_t cosine = direction_of(heading).east;
-    Steps& steps = steps_[run][std::min<int>(heading, kHeadings - heading)];
+    const int row = std::min<int>(heading, kHeadings - heading);
     const auto offset = [&](int lane) {
       return sample_offset(cosine, run * kRun + std::min(lane, kRun - 1) + 1);
     };
-    origin = cell_of(std::min(offset(0), offset(kRun - 1)));
-    for (int lane = 0; lane < kWidth; ++lane) {
-      steps.cells[lane] = static_cast<std::int8_t>(cell_of(offset(lane)) - origin);
-      steps.threshold[lane] = static_cast<std::int8_t>(127 - (offset(lane) & 255));
+    const int corner = cosine < 0 ? -7 : 0;
+    origin = static_cast<std::int8_t>(run == 0 ? corner
+                                               : cell_of(std::min(offset(0), offset(kRun - 1))));
+    for (int lane = 0; lane < kRunLanes; ++lane) {
+      const std::int32_t farthest = offset(lane) + 255;
+      steps_[run][row].cells[lane] = static_cast<std::int8_t>(cell_of(farthest) - origin);
+      steps_[run][row].threshold[lane] = static_cast<std::int8_t>((farthest & 255) - 128);
     }
-    return &steps;
+    return static_cast<std::uint16_t>(row * sizeof(Steps));
   }
 
   std::array<std::array<Steps, kCosines>, kRuns> steps_{};
-  std::array<std::array<Track, kTracks>, kRuns> tracks_{};
-  std::array<Sheaf, kRayGap> sheaves_{};
-  std::array<std::array<std::int8_t, 32>, 8> own_cells_{};
 };
 
-/// Each lane takes the byte of a 16-byte table that its index names.
-struct ByteTable {
+/// Eight columns of eight cells, a bit to a cell.
+using Window = std::uint64_t;
+
+/// Each lane takes the byte of the window that its index names.
+HWY_INLINE SampleLanes bytes_of(const Window& window, SampleLanes index) {
 #if HWY_TARGET == HWY_SCALAR
-  explicit ByteTable(const std::int8_t* table) { std::copy_n(table, bytes.size(), bytes.begin()); }
-  void clear(const ByteTable& bits) {
-    for (std::size_t i = 0; i < bytes.size(); ++i)
-      bytes[i] &= static_cast<std::int8_t>(~bits.bytes[i]);
-  }
-  SampleLanes operator[](SampleLanes index) const {
-    return hn::Set(Samples{}, bytes[hn::GetLane(index)]);
-  }
-  std::array<std::int8_t, 8> bytes{};
+  return hn::Set(Samples{}, static_cast<std::int8_t>(window >> (8 * hn::GetLane(index))));
 #else
-  HWY_INLINE explicit ByteTable(const std::int8_t* table)
-      : bytes(hn::LoadDup128(Samples{}, table)) {}
-  HWY_INLINE void clear(const ByteTable& bits) { bytes = hn::AndNot(bits.bytes, bytes); }
-  HWY_INLINE SampleLanes operator[](SampleLanes index) const {
-    return hn::TableLookupBytes(bytes, index);
-  }
-  SampleLanes bytes;
+  const auto spread = hn::Set(hn::Repartition<Window, Samples>{}, window);
+  return hn::TableLookupBytes(hn::BitCast(Samples{}, spread), index);
 #endif
-};
-
-alignas(16) constexpr std::array<std::int8_t, 16> kRowBits = {1, 2, 4, 8, 16, 32, 64, -128};
-
-HWY_INLINE SampleLanes cells_into_window(const Steps& steps, SampleLanes place) {
-  const auto past = hn::Gt(place, hn::Load(Samples{}, steps.threshold.data()));
-  return hn::Sub(hn::Load(Samples{}, steps.cells.data()), hn::VecFromMask(Samples{}, past));
 }
 
-constexpr int track_of(int ray) { return angle_of_ray(ray) - angle_of_ray(0); }
+/// The view's columns about one eye.
+struct Surroundings {
+  HWY_INLINE Surroundings(const View& view, const Eye& eye)
+      : stride(view.stride()),
+        centre(view.columns() + view.offset(cell_of(eye.x), cell_of(eye.y))) {}
+
+  [[nodiscard]] HWY_INLINE Window window(std::ptrdiff_t left, std::ptrdiff_t top) const {
+    Window bytes = 0;
+    std::memcpy(&bytes, centre + (top * stride + left), sizeof bytes);
+    return bytes;
+  }
+
+  std::ptrdiff_t stride;
+  const std::uint8_t* centre;
+};
 
 /// One eye, ready to cast.
 class Looker {
  public:
-  HWY_INLINE Looker(const std::uint8_t* columns, int stride, const Eye& eye)
-      : place_east_(place_of(eye.x)),
-        place_south_(place_of(eye.y)),
-        columns_(reinterpret_cast<const std::int8_t*>(columns) +
-                 (cell_of(eye.y) * stride + cell_of(eye.x))),
-        stride_(stride) {}
+  HWY_INLINE Looker(const Tracks& tracks, int run, const Eye& eye)
+      : east_(room_from(eye.x)), south_(room_from(eye.y)), tracks_(tracks), run_(run) {}
 
-  /// Bit i is set if sample i of the run meets something. Lanes past the run repeat its last
-  /// sample, so their bits never come first.
-  [[nodiscard]] HWY_INLINE std::uint32_t hits(const Track& track) const {
-    ByteTable window(columns_ + (track.top * stride_ + track.left));
-    window.clear(ByteTable(track.own_cell));
-    const SampleLanes column = window[cells_into_window(*track.east, place_east_)];
-    const SampleLanes row =
-        ByteTable(kRowBits.data())[cells_into_window(*track.south, place_south_)];
-    std::uint64_t bits = 0;
-    hn::StoreMaskBits(Samples{}, hn::TestBit(column, row), reinterpret_cast<std::uint8_t*>(&bits));
-    return static_cast<std::uint32_t>(bits);
+  /// The samples of the run before the first that meets something, or 32. Lanes past the run repeat
+  /// its last sample, so they never come first.
+  [[nodiscard]] HWY_INLINE int clear_samples(const Track& track, const Window& window) const {
+    constexpr Window kRowBits = 0x8040201008040201;
+    std::uint32_t hits = 0;
+    for (int lane = 0; lane < kRunLanes; lane += kWidth) {
+      const auto cells = [&](std::size_t place, SampleLanes room) HWY_ATTR {
+        const Steps& steps = tracks_.steps(run_, place);
+        const auto falls_short = hn::Gt(room, hn::Load(Samples{}, &steps.threshold[lane]));
+        return hn::VecFromMask(Samples{}, falls_short) + hn::Load(Samples{}, &steps.cells[lane]);
+      };
+      const SampleLanes column = bytes_of(window, cells(track.east, east_));
+      const SampleLanes row = bytes_of(kRowBits, cells(track.south, south_));
+      std::uint64_t bits = 0;
+      hn::StoreMaskBits(Samples{}, hn::TestBit(column, row),
+                        reinterpret_cast<std::uint8_t*>(&bits));
+      hits |= static_cast<std::uint32_t>(bits) << lane;
+    }
+    return std::countr_zero(hits);
   }
 
  private:
-  static HWY_INLINE SampleLanes place_of(std::int32_t position) {
-    return hn::Set(Samples{}, static_cast<std::int8_t>(position + 128));
+  static HWY_INLINE SampleLanes room_from(std::int32_t position) {
+    return hn::Xor(hn::Set(Samples{}, static_cast<std::int8_t>(position)), hn::Set(Samples{}, 127));
   }
 
-  SampleLanes place_east_;
-  SampleLanes place_south_;
-  const std::int8_t* columns_;
-  int stride_;
+  SampleLanes east_;
+  SampleLanes south_;
+  const Tracks& tracks_;
+  int run_;
 };
 
 /// Eyes that are cast together: one word has a bit for each of their rays.
-constexpr int kBatch = 7;
+constexpr int kEyesAtOnce = 7;
+
+/// The eyes of a herd, from one of its creatures on.
+struct Eyes {
+  Eyes(const Herd& herd, int first)
+      : x(&herd.x[first]),
+        y(&herd.y[first]),
+        heading(&herd.heading[first]),
+        sight(&herd.sight[first]) {}
+  HWY_INLINE Eye operator[](std::size_t eye) const {
+    return {x[eye], y[eye], heading[eye], sight[eye]};
+  }
+
+  const std::int32_t* x;
+  const std::int32_t* y;
+  const Heading* heading;
+  const std::uint8_t* sight;
+};
 
 /// For each ray of a batch, the samples before its first hit, or at least all that it can see.
-using Cleared = std::array<std::int32_t, kBatch * kRays>;
+using Cleared = std::array<std::int32_t, 64>;
 
 /// Returns a bit for each ray that goes on past its first run.
-HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, const Eye* eyes,
+HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, const Eyes& eyes,
                                         int count, Cleared& cleared) {
-  const std::uint8_t* const columns = view.columns();
-  const int stride = view.stride();
-  std::uint64_t open = 0;
-  for (int eye = count - 1; eye >= 0; --eye) {
-    const Looker looker(columns, stride, eyes[eye]);
-    const Track* const first = tracks.run(0) + eyes[eye].heading;
-    const auto at_end = static_cast<std::uint32_t>(eyes[eye].sight * kSamplesPerCell <= kRun);
-#pragma GCC unroll 9
-    for (int ray = kRays - 1; ray >= 0; --ray) {
-      const std::uint32_t hits = looker.hits(first[track_of(ray)]);
-      cleared[eye * kRays + ray] = std::countr_zero(hits);
-      open = 2 * open + static_cast<std::uint64_t>((hits | at_end) == 0);
-    }
+  // The windows of all the eyes are fetched first, so that their misses overlap.
+  std::array<std::array<Window, 4>, kEyesAtOnce> corners;  // NOLINT(*-member-init): written next
+  std::array<const Track*, kEyesAtOnce> fans;              // NOLINT(*-member-init): likewise
+  std::uint64_t far_sighted = 0;
+  for (int eye = 0; eye < count; ++eye) {
+    fans[eye] = &tracks.runs[0][kFirstRays[eyes.heading[eye]]];
+    const Surroundings around(view, eyes[eye]);
+    const auto without_eye = [&](int left, int top) HWY_ATTR {
+      return around.window(left, top) & ~(Window{1} << (-8 * left - top));
+    };
+    corners[eye] = {without_eye(0, 0), without_eye(-7, 0), without_eye(0, -7), without_eye(-7, -7)};
+    far_sighted |= std::uint64_t{eyes[eye].sight * kSamplesPerCell > kRun} << (eye * kRays);
   }
-  return open;
+  for (int eye = 0; eye < count; ++eye) {
+    const Looker looker(tracks, 0, eyes[eye]);
+    const Track* const fan = fans[eye];
+#pragma GCC unroll 9
+    for (int ray = 0; ray < kRays; ++ray)
+      cleared[eye * kRays + ray] = looker.clear_samples(fan[ray], corners[eye][fan[ray].corner]);
+  }
+  if (far_sighted == 0) return 0;
+  const hn::CappedTag<std::int32_t, 16> d;
+  std::uint64_t open = 0;
+  for (std::size_t ray = 0; ray < cleared.size(); ray += hn::MaxLanes(d)) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(d, hn::Gt(hn::LoadU(d, &cleared[ray]), hn::Set(d, kRun)),
+                      reinterpret_cast<std::uint8_t*>(&bits));
+    open |= bits << ray;
+  }
+  return open & (far_sighted * ((1U << kRays) - 1));
 }
 
 /// The same for a later run of the rays in `open`.
 HWY_INLINE std::uint64_t cast_later_run(const Tracks& tracks, int run, std::uint64_t open,
-                                        const View& view, const Eye* eyes, Cleared& cleared) {
+                                        const View& view, const Eyes& eyes, Cleared& cleared) {
   std::uint64_t still_open = 0;
   for (; open != 0; open &= open - 1) {
     const unsigned bit = std::countr_zero(open);
-    const Eye& eye = eyes[bit / kRays];
-    const std::uint32_t hits =
-        Looker(view.columns(), view.stride(), eye)
-            .hits(tracks.run(run)[eye.heading + track_of(static_cast<int>(bit % kRays))]);
-    cleared[bit] = run * kRun + std::countr_zero(hits);
-    still_open |= static_cast<std::uint64_t>(
-                      all_hold(hits == 0, eye.sight * kSamplesPerCell > (run + 1) * kRun))
-                  << bit;
+    const Eye eye = eyes[bit / kRays];
+    const Track& track = tracks.runs[run][kFirstRays[eye.heading] + bit % kRays];
+    const int clear =
+        Looker(tracks, run, eye)
+            .clear_samples(track, Surroundings(view, eye).window(track.left, track.top));
+    cleared[bit] = run * kRun + clear;
+    still_open |=
+        std::uint64_t{all_hold(clear > kRun, eye.sight * kSamplesPerCell > (run + 1) * kRun)}
+        << bit;
   }
   return still_open;
 }
 
-/// The cell of a sample along one axis, as by sample_offset. The product is taken in two parts,
-/// since it has more than 32 bits.
-template <class D>
-HWY_INLINE hn::Vec<D> cell_along(D d, std::int32_t eye, const std::int32_t* directions,
-                                 hn::Vec<D> sample) {
-  constexpr int kFinerBits = kDirectionBits + 2 - kPositionBits;
-  const auto direction = hn::LoadU(d, directions);
-  const auto coarse = hn::ShiftRight<8>(direction) * sample;
-  const auto fine = hn::And(direction, hn::Set(d, 255)) * sample;
-  return hn::ShiftRight<kPositionBits>(
-      hn::Set(d, eye) + hn::ShiftRight<kFinerBits - 8>(coarse + hn::ShiftRight<8>(fine)));
-}
-
 /// Cuts each ray to its eye's sight, and reads what it met.
-HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eye* eyes, Fan* fans,
+HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& eyes, Senses* rows,
                           int count, const Cleared& cleared) {
   Cleared offsets;
-  Cleared lasts;
   const int stride = view.stride();
   const int nothing = view.offset_of_nothing();
   for (int eye = 0; eye < count; ++eye) {
     const Eye own = eyes[eye];
-    const Sheaf& sheaf = tracks.sheaf(own.heading);
-    const unsigned first = static_cast<unsigned>(own.heading) / kRayGap;
+    const std::size_t first = kFirstRays[own.heading];
     const auto place = [&](auto d, std::size_t ray) HWY_ATTR {
       const auto limit = hn::Set(d, own.sight * kSamplesPerCell);
       const auto clear = hn::LoadU(d, &cleared[eye * kRays + ray]);
       const auto last = hn::Min(clear + hn::Set(d, 1), limit);
-      const auto offset =
-          cell_along(d, own.y, &sheaf.south[first + ray], last) * hn::Set(d, stride) +
-          cell_along(d, own.x, &sheaf.east[first + ray], last);
+      const auto cell = [&](std::int32_t from, const auto& slopes) HWY_ATTR {
+        const auto along = hn::ShiftRight<kSlopeBits>(hn::LoadU(d, &slopes[first + ray]) * last);
+        return hn::ShiftRight<kPositionBits>(hn::Set(d, from) + along);
+      };
+      const auto offset = cell(own.y, tracks.south) * hn::Set(d, stride) + cell(own.x, tracks.east);
       hn::StoreU(hn::IfThenElse(hn::Lt(clear, limit), offset, hn::Set(d, nothing)), d,
                  &offsets[eye * kRays + ray]);
-      hn::StoreU(last, d, &lasts[eye * kRays + ray]);
+      // The low half of each lane is a ray's samples, and the high half is filled in below.
+      hn::StoreU(last, d, reinterpret_cast<std::int32_t*>(&rows[eye].rays[ray]));
     };
     const hn::CappedTag<std::int32_t, kRays - 1> most;
     for (std::size_t ray = 0; ray < kRays - 1; ray += hn::MaxLanes(most)) place(most, ray);
@@ -257,22 +305,22 @@ HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eye* eye
   }
   const std::uint8_t* const codes = view.codes();
   for (int eye = 0; eye < count; ++eye) {
-    for (int ray = 0; ray < kRays; ++ray) {
-      fans[eye][ray] = {static_cast<std::int16_t>(lasts[eye * kRays + ray]),
-                        View::answer_of(codes[offsets[eye * kRays + ray]])};
-    }
+    for (int ray = 0; ray < kRays; ++ray)
+      rows[eye].rays[ray].met = View::answer_of(codes[offsets[eye * kRays + ray]]);
   }
 }
 
-void fan_kernel(const View& view, const Eye* eyes, Fan* fans, std::size_t count) {
+void fan_kernel(const View& view, const Herd& herd, Senses* rows) {
   static const auto kLaid = std::make_unique<const Tracks>();
-  for (std::size_t begin = 0; begin < count; begin += kBatch) {
-    const auto size = static_cast<int>(std::min<std::size_t>(kBatch, count - begin));
-    Cleared cleared;
-    std::uint64_t open = cast_first_run(*kLaid, view, eyes + begin, size, cleared);
+  const Tracks& tracks = *kLaid;
+  Cleared cleared{};
+  for (int first = 0; first < herd.size(); first += kEyesAtOnce) {
+    const Eyes eyes(herd, first);
+    const int count = std::min(kEyesAtOnce, herd.size() - first);
+    std::uint64_t open = cast_first_run(tracks, view, eyes, count, cleared);
     for (int run = 1; open != 0; ++run)
-      open = cast_later_run(*kLaid, run, open, view, eyes + begin, cleared);
-    name_hits(*kLaid, view, eyes + begin, fans + begin, size, cleared);
+      open = cast_later_run(tracks, run, open, view, eyes, cleared);
+    name_hits(tracks, view, eyes, rows + first, count, cleared);
   }
 }
 
@@ -285,19 +333,29 @@ namespace hollow {
 
 HWY_EXPORT(fan_kernel);
 
-void cast_fans(Simd simd, const View& view, std::span<const Eye> eyes, std::span<Fan> fans) {
-  HOLLOW_KERNEL(simd, fan_kernel)(view, eyes.data(), fans.data(), eyes.size());
+Herd herd_of(std::span<const Eye> eyes) {
+  Herd herd;
+  for (const Eye& eye : eyes)
+    herd.add({.x = eye.x,
+              .y = eye.y,
+              .heading = eye.heading,
+              .sight = static_cast<std::uint8_t>(eye.sight)});
+  return herd;
 }
 
-void blind_fans(const View& view, std::span<const Eye> eyes, std::span<Fan> fans) {
-  for (std::size_t i = 0; i < eyes.size(); ++i) {
-    const Eye& eye = eyes[i];
+void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows) {
+  HOLLOW_KERNEL(simd, fan_kernel)(view, herd, rows.data());
+}
+
+void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows) {
+  for (int i = 0; i < herd.size(); ++i) {
+    const Eye eye{herd.x[i], herd.y[i], herd.heading[i]};
     const Met underfoot = view.answer_underfoot(cell_of(eye.x), cell_of(eye.y));
     for (int ray = 0; ray < kRays && underfoot != Met::nothing; ++ray) {
       const Direction way = direction_of(heading_of(eye.heading + angle_of_ray(ray)));
       if (cell_of(eye.x + sample_offset(way.east, 1)) == cell_of(eye.x) &&
           cell_of(eye.y + sample_offset(way.south, 1)) == cell_of(eye.y)) {
-        fans[i][ray] = {1, underfoot};
+        rows[i].rays[ray] = {1, underfoot};
       }
     }
   }

@@ -16,11 +16,14 @@ struct Eye {
   std::int16_t sight;
 };
 
-/// Casts one fan for each eye.
-void cast_fans(Simd simd, const View& view, std::span<const Eye> eyes, std::span<Fan> fans);
+/// The lookers of some eyes, as a herd.
+Herd herd_of(std::span<const Eye> eyes);
+
+/// Casts one fan for each creature, into the rays of its row.
+void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows);
 
 /// The `blind` fault: lets each looker's own cell stop the rays that `cast_fans` let through it.
-void blind_fans(const View& view, std::span<const Eye> eyes, std::span<Fan> fans);
+void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows);
 
 /// How far sample `sample` (counted from 1) lies along one axis, in 256ths of a cell, rounded down.
 /// Eyes are on whole 256ths, so the sum lies in the same cell as the exact position.

@@ -3,12 +3,10 @@
 #include <span>
 
 #include "hollow/creatures/pasture.hpp"
-#include "hollow/creatures/sight.hpp"
 
 namespace hollow {
 
-/// Fills in the moisture, plants and scent of some creatures of one kind.
-void smell(const Pasture& pasture, const Kind& kind, std::span<const Eye> noses,
-           std::span<Senses> rows);
+/// Fills in the moisture, plants and scent of each creature of a herd.
+void smell(const Pasture& pasture, const Herd& herd, std::span<Senses> rows);
 
 }  // namespace hollow

@@ -1,5 +1,8 @@
 #include "hollow/creatures/view.hpp"
 
+#include <bit>
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "hollow/creatures/view.cpp"
 #include <hwy/foreach_target.h>
@@ -14,19 +17,23 @@ namespace {
 using Bytes = hn::CappedTag<std::uint8_t, View::kApron>;
 constexpr int kByteLanes = hn::MaxLanes(Bytes{});
 
-void mark_row(const Terrain* terrain, const SpeciesMark* plants, int width, std::uint8_t* codes) {
+void mark_rows(const Terrain* terrain, const SpeciesMark* plants, int width, int rows, int stride,
+               std::uint8_t* codes) {
   const Bytes d;
   const auto code = [&](Met met) HWY_ATTR { return hn::Set(d, View::code_of(met)); };
   for (int x = 0; x < width; x += kByteLanes) {
-    const auto ground = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(terrain + x));
-    const auto is = [&](Terrain sort) HWY_ATTR {
-      return hn::And(hn::Eq(ground, hn::Set(d, static_cast<std::uint8_t>(sort))),
-                     hn::FirstN(d, std::min(width - x, kByteLanes)));
-    };
-    const auto soil =
-        hn::IfThenZeroElse(hn::Eq(hn::LoadU(d, plants + x), hn::Zero(d)), code(Met::plant));
-    const auto solid = hn::IfThenElse(is(Terrain::water), code(Met::water), code(Met::rock));
-    hn::StoreU(hn::IfThenElse(is(Terrain::soil), soil, solid), d, codes + x);
+    const auto on_grid = hn::FirstN(d, std::min(width - x, kByteLanes));
+    for (int y = 0; y < rows; ++y) {
+      const int cell = y * width + x;
+      const auto ground = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(terrain + cell));
+      const auto is = [&](Terrain sort) HWY_ATTR {
+        return hn::And(hn::Eq(ground, hn::Set(d, static_cast<std::uint8_t>(sort))), on_grid);
+      };
+      const auto soil =
+          hn::IfThenZeroElse(hn::Eq(hn::LoadU(d, plants + cell), hn::Zero(d)), code(Met::plant));
+      const auto solid = hn::IfThenElse(is(Terrain::water), code(Met::water), code(Met::rock));
+      hn::StoreU(hn::IfThenElse(is(Terrain::soil), soil, solid), d, codes + (y * stride + x));
+    }
   }
 }
 
@@ -51,7 +58,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace hollow {
 
-HWY_EXPORT(mark_row);
+HWY_EXPORT(mark_rows);
 HWY_EXPORT(weave_rows);
 
 View::View(Extent extent)
@@ -60,28 +67,31 @@ View::View(Extent extent)
       origin_(kApron * stride_ + kApron),
       codes_(static_cast<std::size_t>(stride_) * (extent.height + 2 * kApron), code_of(Met::rock)),
       columns_(codes_.size(), 0xFF),
-      first_(extent),
-      next_(extent.bands()) {
+      chains_(extent.bands()) {
   codes_.front() = code_of(Met::nothing);
 }
 
 void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
                 const Grid<SpeciesMark>& plants, const Herd& herd) {
   std::uint8_t* const codes = codes_.data() + origin_;
-  for (int y = band.top; y < band.bottom; ++y) {
-    HOLLOW_KERNEL(simd, mark_row)(&terrain(0, y), &plants(0, y), extent_.width,
-                                  codes + offset(0, y));
-  }
-  std::vector<int>& next = next_[band.index].index;
-  next.resize(herd.size());
-  for (int index = 0; index < herd.size(); ++index) {
-    const int x = cell_of(herd.x[index]);
-    const int y = cell_of(herd.y[index]);
-    std::uint8_t& code = codes[offset(x, y)];
-    const bool taken = answer_of(code) == Met::creature;
-    next[index] = taken ? first_(x, y) : kNobody;
-    first_(x, y) = index;
-    code = (code & ~kAnswer) | static_cast<unsigned>(Met::creature) | (taken ? kCrowded : 0);
+  HOLLOW_KERNEL(simd, mark_rows)(&terrain[band.begin], &plants[band.begin], extent_.width,
+                                 band.bottom - band.top, stride_, codes + offset(0, band.top));
+  Chains& chains = chains_[band.index];
+  const int bits = std::bit_width(herd.id.size()) + 2;
+  chains.spare_bits = 32 - bits;
+  chains.firsts.assign(std::size_t{1} << bits, kNobody);
+  chains.links.resize(herd.size());
+  // Copies, since a store of one byte could not be proved to leave the originals alone.
+  const std::span firsts(chains.firsts);
+  const std::span xs(herd.x);
+  const std::span ys(herd.y);
+  const int stride = stride_;
+  for (int index = 0; Chains::Link & link : std::span(chains.links)) {
+    const int cell = cell_of(ys[index]) * stride + cell_of(xs[index]);
+    link = {cell, std::exchange(firsts[chain_of(cell, 32 - bits)], index++)};
+    const std::uint8_t code = codes[cell];
+    codes[cell] = (code & ~kAnswer) | static_cast<unsigned>(Met::creature) |
+                  (kCrowded * static_cast<unsigned>(answer_of(code) == Met::creature));
   }
 }
 

@@ -47,16 +47,17 @@ class View {
   }
   /// More than one creature stands there.
   [[nodiscard]] bool crowded(int x, int y) const { return (code(x, y) & kCrowded) != 0; }
-  /// Rock or water.
-  static bool stops_bodies(std::uint8_t code) { return (code & kSolid) != 0; }
 
   /// Calls `visit(band, index)` for each creature on a cell.
   template <class Visit>
   void each_creature(int x, int y, Visit visit) const {
     if (answer(x, y) != Met::creature) return;
     const int band = y / kBandRows;
-    for (int index = first_(x, y); index != kNobody; index = next_[band].index[index]) {
-      visit(band, index);
+    const Chains& chains = chains_[band];
+    const int cell = offset(x, y);
+    for (int index = chains.firsts[chain_of(cell, chains.spare_bits)]; index != kNobody;
+         index = chains.links[index].next) {
+      if (chains.links[index].cell == cell) visit(band, index);
     }
   }
 
@@ -64,6 +65,7 @@ class View {
   static constexpr unsigned kAnswer = 7;
   static constexpr unsigned kBeneathShift = 3;
   static constexpr unsigned kCrowded = 64;
+  /// Rock or water, which stop bodies.
   static constexpr unsigned kSolid = 128;
   static constexpr std::uint8_t code_of(Met met) {
     const auto answer = static_cast<unsigned>(met);
@@ -73,18 +75,28 @@ class View {
  private:
   [[nodiscard]] std::uint8_t code(int x, int y) const { return codes()[offset(x, y)]; }
 
-  struct alignas(kCacheLine) Chain {
-    std::vector<int> index;
+  /// A band's creatures, hashed by cell. A table of its own stays in the cache, as a grid would
+  /// not.
+  struct alignas(kCacheLine) Chains {
+    struct Link {
+      int cell;
+      int next;
+    };
+    std::vector<int> firsts;
+    std::vector<Link> links;
+    int spare_bits = 0;
   };
+
+  static std::uint32_t chain_of(int cell, int spare_bits) {
+    return (static_cast<std::uint32_t>(cell) * 0x9E3779B1U) >> spare_bits;
+  }
 
   Extent extent_;
   int stride_;
   int origin_;
   std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> codes_;
   std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> columns_;
-  /// The creatures of a cell form a chain. `first_` is stale wherever there are none.
-  Grid<int> first_;
-  std::vector<Chain> next_;
+  std::vector<Chains> chains_;
 };
 
 }  // namespace hollow

@@ -28,6 +28,7 @@ struct Weather {
   double table = 1;
 };
 
+double light_of(const Climate& climate, std::int64_t tick);
 /// The weather of the dice's tick.
 Weather weather_of(const Climate& climate, const Dice& dice);
 

@@ -36,6 +36,8 @@ struct Soil {
   HOLLOW_PARAMETERS(HOLLOW_SOIL_PARAMETERS)
 
   /// 0 for a dry cell, 1 for a full one.
+  /// The share of a cell's moisture that it can give up in a tick.
+  [[nodiscard]] double offered_share() const { return std::min(1.0, offer / capacity); }
   [[nodiscard]] double wetness(Water moisture) const { return moisture.units() / capacity; }
 };
 

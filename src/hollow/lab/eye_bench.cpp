@@ -84,10 +84,11 @@ Met EyeBench::answer(int x, int y) const {
 }
 
 Fan EyeBench::fan(bool blind) const {
-  Fan fan{};
-  cast_fans(simd_, view_, {&eye_, 1}, {&fan, 1});
-  if (blind) blind_fans(view_, {&eye_, 1}, {&fan, 1});
-  return fan;
+  const Herd looker = herd_of({&eye_, 1});
+  Senses row{};
+  cast_fans(simd_, view_, looker, {&row, 1});
+  if (blind) blind_fans(view_, looker, {&row, 1});
+  return row.rays;
 }
 
 std::vector<Sample> EyeBench::trace(int ray) const {

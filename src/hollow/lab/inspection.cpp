@@ -101,7 +101,6 @@ Json plant_on(const World& world, Cell cell) {
   const Species& species = parameters.plants.species[stand.species[cell] - 1];
   const Energy daylight = Energy::of(
       weather_of(parameters.climate, Dice(parameters.world.seed, world.tick() + 1)).light);
-  const GrowthTable table(parameters.plants, parameters.soil);
 
   // The valley's own kernel, on a valley of this one cell.
   const Extent single{1, 1};
@@ -111,9 +110,10 @@ Json plant_on(const World& world, Cell cell) {
   Stand::each_field(copy, stand, plant);
   Ground::each_field(copy, world.state().ground, soil);
   const Offer offer{daylight.times_down(1 - plant.shade[0] / double{kFullShade}),
-                    soil.moisture[0].times_down(table.offer)};
+                    soil.moisture[0].times_down(parameters.soil.offered_share())};
   Ledger ledger;
-  grow(world.simd(), table, daylight, single.band(0), plant, soil, ledger);
+  const Meadow alone{parameters.plants, parameters.soil, parameters.climate.year, plant, soil};
+  grow(world.simd(), alone, Roster(alone, single.band(0)), daylight, ledger);
 
   const std::optional<double> ceiling =
       ceiling_of(offer, {species.share, species.thirst, species.upkeep});

@@ -8,31 +8,27 @@
 #endif
 
 #include "hollow/core/lanes-inl.hpp"
+#include "hollow/plants/budget.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hollow::HWY_NAMESPACE {
 
-struct Rates {
-  Reals share;
-  Reals thirst;
-  Reals upkeep;
-};
-
+template <class V>
 struct Budgets {
-  Reals caught;
-  Reals drawn;
-  Reals paid;
+  V caught;
+  V drawn;
+  V paid;
 };
 
 /// All in quanta. `room` is the most that the plant may grow; it catches nothing that it cannot
 /// use. Income rounds down and costs round up, so no plant passes its ceiling.
-HWY_INLINE Budgets budgets_of(Reals light, Reals water, const Rates& rates, Reals mass,
-                              Reals room) {
-  const Reals paid = hn::Ceil(hn::Mul(rates.upkeep, mass));
-  const Reals income = hn::Min(hn::Mul(light, rates.share), hn::Div(water, rates.thirst));
-  const Reals caught = hn::Floor(hn::Min(income, hn::Add(paid, room)));
-  const Reals drawn = hn::Min(hn::Ceil(hn::Mul(caught, rates.thirst)), water);
-  return {caught, drawn, paid};
+template <class D, class V = hn::Vec<D>>
+HWY_INLINE Budgets<V> budgets_of(D d, V light, V water, const PlantRates& rates, V mass, V room) {
+  const V thirst = hn::Set(d, rates.thirst);
+  const V paid = hn::Ceil(hn::Set(d, rates.upkeep) * mass);
+  const V income = hn::Min(light * hn::Set(d, rates.share), water / thirst);
+  const V caught = hn::Floor(hn::Min(income, paid + room));
+  return {caught, hn::Min(hn::Ceil(caught * thirst), water), paid};
 }
 
 }  // namespace hollow::HWY_NAMESPACE

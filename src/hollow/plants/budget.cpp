@@ -10,9 +10,8 @@ namespace {
 Budget one_budget(const Offer& offer, const PlantRates& rates, Energy mass) {
   // Water cannot limit a plant with no thirst, even where there is none: avoid 0 / 0.
   const double water = rates.thirst > 0 ? offer.water.quanta : 1;
-  const Budgets budgets = budgets_of(all(offer.light.quanta), all(water),
-                                     {all(rates.share), all(rates.thirst), all(rates.upkeep)},
-                                     all(mass.quanta), all(kMostQuanta - mass.quanta));
+  const auto budgets = budgets_of(Doubles{}, all(offer.light.quanta), all(water), rates,
+                                  all(mass.quanta), all(kMostQuanta - mass.quanta));
   return {{hn::GetLane(budgets.caught)}, {hn::GetLane(budgets.drawn)}, {hn::GetLane(budgets.paid)}};
 }
 

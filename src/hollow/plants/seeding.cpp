@@ -66,22 +66,6 @@ bool can_sprout(const Meadow& meadow, Cell cell) {
   return neighbours <= meadow.flora.crowding;
 }
 
-/// Calls `visit` on each cell of the band where `marks` is not bare. Listing the cells first
-/// spares a branch that could not be predicted.
-template <class Visit>
-void each_marked(const Grid<SpeciesMark>& marks, const Band& band, Visit visit) {
-  constexpr int kBatch = 256;
-  std::array<Cell, kBatch> marked{};
-  for (Cell begin = band.begin; begin < band.end; begin += kBatch) {
-    int count = 0;
-    for (Cell cell = begin; cell < std::min(band.end, begin + kBatch); ++cell) {
-      marked[count] = cell;
-      count += static_cast<int>(marks[cell] != kBare);
-    }
-    for (int i = 0; i < count; ++i) visit(marked[i]);
-  }
-}
-
 }  // namespace
 
 void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, double mutation,

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 #include "hollow/core/accounts.hpp"
 #include "hollow/core/field.hpp"
@@ -32,6 +35,26 @@ inline constexpr int kFullShade = 256;
 struct Stand {
   HOLLOW_GRID_FIELDS(HOLLOW_STAND_FIELDS)
 };
+
+/// Calls `visit` on each cell of the band where `marks` is not bare. A word of bits for many cells
+/// spares a branch on each that could not be predicted.
+template <class Visit>
+void each_marked(const Grid<SpeciesMark>& marks, const Band& band, Visit visit) {
+  constexpr std::uint64_t kLow = 0x7F7F7F7F7F7F7F7F;
+  for (Cell begin = band.begin; begin < band.end; begin += 64) {
+    const int count = std::min(64, band.end - begin);
+    std::uint64_t bits = 0;
+    for (int first = 0; first < count; first += 8) {
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, &marks[begin + first], sizeof eight);
+      // The top bit of each byte that is not zero, and then those eight bits side by side.
+      const std::uint64_t tops = (((eight & kLow) + kLow) | eight) & ~kLow;
+      bits |= (tops * 0x0002040810204081 >> 56) << first;
+    }
+    for (bits &= ~std::uint64_t{0} >> (64 - count); bits != 0; bits &= bits - 1)
+      visit(begin + std::countr_zero(bits));
+  }
+}
 
 /// The plants, the ground that they root in, and the moves that keep the two in balance.
 struct Meadow {

@@ -17,7 +17,7 @@ void Tick::found(const Mask* drawn) {
   const Extent extent = state_.extent();
   const auto soil = static_cast<double>(std::ranges::count(state_.ground.terrain, Terrain::soil));
   Accounts& accounts = state_.accounts;
-  found_soil(parameters_.soil, weather_, state_.ground);
+  found_soil(parameters_.soil, weather(), state_.ground);
 
   bool mapped = false;
   for (Cell cell = 0; drawn != nullptr && cell < extent.cells(); ++cell) {

@@ -98,6 +98,7 @@ void Tick::sustain(const Band& band) {
   for (int index = 0; index < kept.size(); ++index)
     kept.store[index] = kept.capacity[index].times_down(0.5);
   mark_time(pasture_, kept);
+  kept.tidy();
 }
 
 std::vector<std::vector<double>> run_garden(const World& world, Treatment treatment,

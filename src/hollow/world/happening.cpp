@@ -63,6 +63,7 @@ void Tick::add(const Event& event, int batch) {
     const auto mark =
         static_cast<SpeciesMark>(row_of(parameters_.plants.species, event.species) + 1);
     plant_many(pasture_.meadow, mark, event.count, region, pasture_.dice, batch, state_.accounts);
+    for (BandScratch& band : scratch_.bands) band.roster.reset();
   } else {
     release(pasture_, row_of(parameters_.kinds, event.kind), event.count, region, state_.next_id,
             state_.accounts, workers_);

@@ -10,8 +10,6 @@
 
 namespace hollow {
 
-struct BandScratch;
-
 /// Every creature as the coming tick finds it, in order of id: what it senses, and what it will
 /// do. It is good until its world next steps or changes.
 class Observation {
@@ -24,44 +22,36 @@ class Observation {
   }
 
   [[nodiscard]] std::int64_t id(int place) const { return order_[place].id; }
-  [[nodiscard]] int kind(int place) const { return order_[place].kind; }
-  [[nodiscard]] Energy store(int place) const { return stores_[index_of(place)]; }
+  [[nodiscard]] int kind(int place) const { return kinds_[place]; }
+  [[nodiscard]] Energy store(int place) const { return stores_[place]; }
   [[nodiscard]] Creature creature(int place) const;
-  [[nodiscard]] const Senses& senses(int place) const { return rows_[order_[place].row]; }
+  [[nodiscard]] const Senses& senses(int place) const { return rows_[place]; }
   /// Its controller's choice, unless `order` has replaced it.
-  [[nodiscard]] Action action(int place) const { return actions_[index_of(place)]; }
-  void order(int place, Action action) { actions_[index_of(place)] = action; }
+  [[nodiscard]] Action action(int place) const { return actions_[place]; }
+  void order(int place, Action action) { actions_[place] = action; }
 
  private:
   friend class World;
   friend class Tick;
 
-  struct Key {
-    std::int64_t id;
-    std::int32_t row;
-    std::uint8_t kind;
-  };
-
   [[nodiscard]] std::optional<int> search(std::int64_t id, int guess) const;
-  void gather(std::span<const Herd> herds, std::span<const BandScratch> bands);
-  [[nodiscard]] std::span<const Action> actions_in(int band) const {
-    return std::span(actions_).subspan(starts_[band], herds_[band].size());
-  }
-  [[nodiscard]] int index_of(int place) const { return indices_[order_[place].row]; }
-  [[nodiscard]] bool is_current() const { return !herds_.empty(); }
-  void expire() { herds_ = {}; }
+  /// Gives each creature its place. Each band then fills in its own, on any thread.
+  void lay_out(std::span<const Herd> herds);
+  void fill(int band, std::span<const Senses> rows, std::span<const Action> actions);
+  void read_actions(int band, std::span<Action> actions) const;
+  [[nodiscard]] bool is_current() const { return current_; }
+  void expire() { current_ = false; }
 
-  // Copies of the bands' own, end to end. Another core's memory is quick to read in order, and
-  // very slow to read in order of id.
+  bool current_ = false;
   std::span<const Herd> herds_;
-  std::vector<int> starts_;
-  std::vector<Senses> rows_;
-  /// For each row, its creature's place in the two columns below.
-  std::vector<int> indices_;
-  std::vector<Action> actions_;
+  std::vector<NamedPlace> order_;
+  std::vector<NamedPlace> spare_;
+  /// By band and place in its herd, a creature's place here.
+  std::vector<std::vector<int>> places_;
+  std::vector<std::uint8_t> kinds_;
   std::vector<Energy> stores_;
-  std::vector<Key> order_;
-  std::vector<Key> spare_;
+  std::vector<Senses> rows_;
+  std::vector<Action> actions_;
 };
 
 }  // namespace hollow

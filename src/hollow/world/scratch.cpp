@@ -8,7 +8,7 @@ namespace hollow {
 Scratch::Scratch(const State& state, const Parameters& parameters, int threads, Simd simd)
     : view(state.extent()),
       next_moisture(state.extent()),
-      growth(parameters.plants, parameters.soil),
+
       outside(parameters.kinds.size()),
       bands(state.extent().bands()),
       threads(threads),
@@ -26,7 +26,6 @@ std::shared_ptr<const Controller> controller_of(const Kind& kind, Simd simd) {
 }
 
 void Scratch::retune(const Parameters& parameters, Simd simd) {
-  growth = GrowthTable(parameters.plants, parameters.soil);
   for (BandScratch& band : bands) band.trail.clear();
   controllers = outside;
   for (std::size_t kind = 0; kind < controllers.size(); ++kind) {

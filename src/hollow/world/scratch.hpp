@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "hollow/creatures/breeding.hpp"
@@ -24,9 +25,9 @@ std::shared_ptr<const Controller> controller_of(const Kind& kind, Simd simd);
 struct alignas(kCacheLine) BandScratch {
   Accounts accounts;
   std::int64_t creature_ticks = 0;
+  std::optional<Roster> roster;
   Intents intents;
-  /// Used in place of the thread's when the band is observed.
-  Perception perception;
+
   Trail trail;
   alignas(kCacheLine) std::vector<Strike> strikes;
   std::vector<Newborn> newborns;
@@ -37,7 +38,7 @@ struct alignas(kCacheLine) BandScratch {
 struct alignas(kCacheLine) ThreadScratch {
   Perception perception;
   Jaws jaws;
-  std::vector<std::int32_t> thrusts;
+
   PhaseSeconds sampled{};
 };
 
@@ -50,7 +51,7 @@ struct Scratch {
 
   View view;
   Grid<Water> next_moisture;
-  GrowthTable growth;
+
   /// By kind. `outside` holds those that a program has supplied, and is otherwise null.
   std::vector<std::shared_ptr<const Controller>> controllers;
   std::vector<std::shared_ptr<const Controller>> outside;

@@ -32,9 +32,8 @@ Tick::Tick(const Parameters& parameters, State& state, Scratch& scratch, const W
           simd,
           parameters.world.fault,
           parameters.world.mutation},
-      weather_(weather_of(parameters.climate, pasture_.dice)),
-      sampled_(state.tick % kSamplePeriod == 0 || scratch.clock.sampled == PhaseSeconds{}),
-      observed_(scratch.observation.is_current()) {}
+      light_(Energy::of(light_of(parameters.climate, state.tick))),
+      sampled_(state.tick % kSamplePeriod == 0 || scratch.clock.sampled == PhaseSeconds{}) {}
 
 // Within one `each_band`, a band reads only itself and what no band is writing. Creatures sense
 // before anything changes, so what they act on is exactly the state between two ticks.
@@ -57,8 +56,9 @@ void Tick::run(std::span<const Event> droughts) {
 
 void Tick::choose() {
   using enum Phase;
-  if (observed_) {
-    each_band(Step<hunt, &Tick::aim>{}, Step<births, &Tick::conceive>{});
+  if (scratch_.observation.is_current()) {
+    each_band(Step<Phase::decide, &Tick::obey>{}, Step<hunt, &Tick::aim>{},
+              Step<births, &Tick::conceive>{});
     return;
   }
   take_view();
@@ -72,9 +72,11 @@ void Tick::take_view() {
 }
 
 void Tick::observe() {
-  observed_ = true;
+  scratch_.observation.lay_out(state_.herds);
   take_view();
-  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{});
+  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
+            Step<Phase::decide, &Tick::report>{});
+  scratch_.observation.current_ = true;
 }
 
 void Tick::run_in_garden() {
@@ -132,7 +134,7 @@ void Tick::alone(Phase phase, const Work& work) {
 }
 
 void Tick::step_soil(std::span<const Event> droughts) {
-  const SoilStep step(parameters_.soil, weather_);
+  const SoilStep step(parameters_.soil, weather());
   each_band_in_round([&](const Band& band) {
     hollow::step_soil(pasture_.simd, step, band, state_.ground, scratch_.next_moisture,
                       own(band).accounts.ledger);
@@ -168,13 +170,16 @@ void Tick::seed() {
     cast_shade(meadow, band);
     land_seeds(meadow, band, pasture_.dice, sowings, own(band).accounts.ledger);
   });
-  each_band_in_round(
-      [&](const Band& band) { sprout(meadow, sowings[band.index], own(band).accounts); });
+  each_band_in_round([&](const Band& band) {
+    sprout(meadow, sowings[band.index], own(band).accounts);
+    own(band).roster.reset();
+  });
 }
 
 void Tick::grow(const Band& band) {
-  hollow::grow(pasture_.simd, scratch_.growth, Energy::of(weather_.light), band, state_.stand,
-               state_.ground, own(band).accounts.ledger);
+  std::optional<Roster>& roster = own(band).roster;
+  if (!roster) roster.emplace(pasture_.meadow, band);
+  hollow::grow(pasture_.simd, pasture_.meadow, *roster, light_, own(band).accounts.ledger);
 }
 
 void Tick::mark_view(const Band& band) {
@@ -183,37 +188,36 @@ void Tick::mark_view(const Band& band) {
 
 void Tick::weave_view(const Band& band) { scratch_.view.weave(pasture_.simd, band); }
 
-Perception& Tick::perception(const Band& band) const {
-  return observed_ ? own(band).perception : thread().perception;
-}
-
 void Tick::note(const Band& band, Item item) const {
   if (scratch_.itemised) own(band).trail.note(item, herd(band));
 }
 
-void Tick::sense(const Band& band) { hollow::sense(pasture_, herd(band), perception(band)); }
+void Tick::sense(const Band& band) { hollow::sense(pasture_, herd(band), thread().perception); }
 
 void Tick::decide(const Band& band) {
-  hollow::decide(scratch_.controllers, herd(band), perception(band), own(band).intents);
+  hollow::decide(scratch_.controllers, herd(band), thread().perception, own(band).intents);
+}
+
+void Tick::report(const Band& band) {
+  scratch_.observation.fill(band.index, thread().perception.rows, own(band).intents.actions);
+}
+
+void Tick::obey(const Band& band) {
+  scratch_.observation.read_actions(band.index, own(band).intents.actions);
 }
 
 void Tick::aim(const Band& band) {
-  if (observed_)
-    std::ranges::copy(scratch_.observation.actions_in(band.index),
-                      own(band).intents.actions.begin());
   own(band).creature_ticks += herd(band).size();
   note(band, Item::opening);
   own(band).strikes.clear();
-  for (int kind = 0; kind < std::ssize(pasture_.kinds); ++kind) {
-    if (pasture_.kinds[kind].diet != Diet::creatures) continue;
-    hollow::aim(pasture_, band.index, perception(band).of_kind(kind, perception(band).members),
-                own(band).intents, own(band).strikes);
-  }
+  herd(band).each_stretch([&](const Stretch& stretch) {
+    if (pasture_.kinds[stretch.kind].diet == Diet::creatures)
+      hollow::aim(pasture_, band.index, stretch, own(band).intents, own(band).strikes);
+  });
 }
 
 void Tick::conceive(const Band& band) {
-  hollow::conceive(pasture_, band.index, own(band).intents, perception(band).feelings,
-                   own(band).newborns);
+  hollow::conceive(pasture_, band.index, own(band).intents, own(band).newborns);
 }
 
 void Tick::gather_strikes() {
@@ -248,8 +252,7 @@ void Tick::feed(const Band& band) {
 
 void Tick::move(const Band& band) {
   herd(band).memory.swap(own(band).intents.memories);
-  hollow::move(pasture_, herd(band), own(band).intents, thread().thrusts,
-               own(band).accounts.ledger);
+  hollow::move(pasture_, herd(band), own(band).intents, own(band).accounts.ledger);
   note(band, Item::moving);
   leave(band.index, herd(band), own(band).intents, own(band).leavers);
 }
@@ -283,7 +286,8 @@ void Tick::arrive(const Band& band) {
 void Tick::live(const Band& band) {
   pay_upkeep(pasture_.simd, pasture_.kinds, herd(band), own(band).accounts.ledger);
   mark_time(pasture_, herd(band));
-  age_and_die(pasture_, herd(band), own(band).accounts);
+  age_and_die(pasture_, band, herd(band), own(band).accounts);
+  herd(band).tidy();
 }
 
 }  // namespace hollow

@@ -17,7 +17,7 @@ class Tick {
   /// Runs every phase. `droughts` are the events that may be drying the soil.
   void run(std::span<const Event> droughts);
 
-  /// Runs the coming tick's senses and controllers ahead of it, and keeps each band's rows. It
+  /// Runs the coming tick's senses and controllers ahead of it, and fills in the observation. It
   /// changes no state.
   void observe();
 
@@ -61,6 +61,8 @@ class Tick {
   void weave_view(const Band& band);
   void sense(const Band& band);
   void decide(const Band& band);
+  void report(const Band& band);
+  void obey(const Band& band);
   void aim(const Band& band);
   void conceive(const Band& band);
   void gather_strikes();
@@ -79,9 +81,10 @@ class Tick {
   void add(const Event& event, int batch);
   void remove(const Event& event, int batch);
 
+  [[nodiscard]] Weather weather() const { return weather_of(parameters_.climate, pasture_.dice); }
   [[nodiscard]] BandScratch& own(const Band& band) const { return scratch_.bands[band.index]; }
   [[nodiscard]] Herd& herd(const Band& band) const { return state_.herds[band.index]; }
-  [[nodiscard]] Perception& perception(const Band& band) const;
+
   [[nodiscard]] ThreadScratch& thread() const { return scratch_.threads[workers_.thread()]; }
 
   const Parameters& parameters_;
@@ -89,10 +92,8 @@ class Tick {
   Scratch& scratch_;
   const Workers& workers_;
   Pasture pasture_;
-  Weather weather_;
+  Energy light_;
   bool sampled_;
-  /// The senses and controllers run, or have run, ahead of the rest.
-  bool observed_;
 };
 
 }  // namespace hollow

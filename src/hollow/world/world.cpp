@@ -103,7 +103,7 @@ Observation& World::observe() {
   if (!scratch_->observation.is_current()) {
     const Stopwatch watch;
     Tick(parameters_, state_, *scratch_, workers_, simd_).observe();
-    scratch_->observation.gather(state_.herds, scratch_->bands);
+
     scratch_->clock.total += watch.seconds();
   }
   return scratch_->observation;
