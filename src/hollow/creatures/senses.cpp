@@ -5,9 +5,18 @@
 
 namespace hollow {
 
-void sense(const Pasture& pasture, const Herd& herd, Perception& perception) {
+void sense(const Pasture& pasture, const Band& band, const Herd& herd, Perception& perception) {
   perception.rows.resize(herd.size());
-  cast_fans(pasture.simd, pasture.view, herd, perception.rows);
+  const View& view = pasture.view;
+  // The fans fetch what the smells will read, and the rows that the next band will see.
+  const auto next_of = [&](const std::uint8_t* cells) {
+    return std::span(cells + view.offset(0, band.bottom + kBandRows), kBandRows * view.stride());
+  };
+
+  cast_fans(pasture.simd, view, herd, perception.rows,
+            Lookahead(herd.size(), pasture.meadow.ground.moisture.in(band),
+                      pasture.meadow.stand.mass.in(band), pasture.scent.in(band),
+                      next_of(view.codes()), next_of(view.columns())));
   if (pasture.fault == Fault::blind) blind_fans(pasture.view, herd, perception.rows);
   smell(pasture, herd, perception.rows);
   feel(pasture, herd, perception.rows);

@@ -18,7 +18,7 @@ struct Perception {
   std::vector<Mind> minds;
 };
 
-void sense(const Pasture& pasture, const Herd& herd, Perception& perception);
+void sense(const Pasture& pasture, const Band& band, const Herd& herd, Perception& perception);
 
 /// Asks each kind's controller what its creatures do.
 void decide(std::span<const std::shared_ptr<const Controller>> controllers, const Herd& herd,

@@ -224,7 +224,7 @@ using Cleared = std::array<std::int32_t, 64>;
 
 /// Returns a bit for each ray that goes on past its first run.
 HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, const Eyes& eyes,
-                                        int count, Cleared& cleared) {
+                                        int count, Cleared& cleared, Lookahead& ahead) {
   // The windows of all the eyes are fetched first, so that their misses overlap.
   std::array<std::array<Window, 4>, kEyesAtOnce> corners;  // NOLINT(*-member-init): written next
   std::array<const Track*, kEyesAtOnce> fans;              // NOLINT(*-member-init): likewise
@@ -239,6 +239,7 @@ HWY_INLINE std::uint64_t cast_first_run(const Tracks& tracks, const View& view, 
     far_sighted |= std::uint64_t{eyes[eye].sight * kSamplesPerCell > kRun} << (eye * kRays);
   }
   for (int eye = 0; eye < count; ++eye) {
+    ahead.step();
     const Looker looker(tracks, 0, eyes[eye]);
     const Track* const fan = fans[eye];
 #pragma GCC unroll 9
@@ -310,14 +311,14 @@ HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& ey
   }
 }
 
-void fan_kernel(const View& view, const Herd& herd, Senses* rows) {
+void fan_kernel(const View& view, const Herd& herd, Senses* rows, Lookahead& ahead) {
   static const auto kLaid = std::make_unique<const Tracks>();
   const Tracks& tracks = *kLaid;
   Cleared cleared{};
   for (int first = 0; first < herd.size(); first += kEyesAtOnce) {
     const Eyes eyes(herd, first);
     const int count = std::min(kEyesAtOnce, herd.size() - first);
-    std::uint64_t open = cast_first_run(tracks, view, eyes, count, cleared);
+    std::uint64_t open = cast_first_run(tracks, view, eyes, count, cleared, ahead);
     for (int run = 1; open != 0; ++run)
       open = cast_later_run(tracks, run, open, view, eyes, cleared);
     name_hits(tracks, view, eyes, rows + first, count, cleared);
@@ -343,8 +344,9 @@ Herd herd_of(std::span<const Eye> eyes) {
   return herd;
 }
 
-void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows) {
-  HOLLOW_KERNEL(simd, fan_kernel)(view, herd, rows.data());
+void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows,
+               Lookahead ahead) {
+  HOLLOW_KERNEL(simd, fan_kernel)(view, herd, rows.data(), ahead);
 }
 
 void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows) {

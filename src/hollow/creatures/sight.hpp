@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "hollow/core/lookahead.hpp"
 #include "hollow/core/simd.hpp"
 #include "hollow/creatures/view.hpp"
 
@@ -20,7 +21,9 @@ struct Eye {
 Herd herd_of(std::span<const Eye> eyes);
 
 /// Casts one fan for each creature, into the rays of its row.
-void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows);
+/// `ahead` takes a step with each.
+void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows,
+               Lookahead ahead = {});
 
 /// The `blind` fault: lets each looker's own cell stop the rays that `cast_fans` let through it.
 void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows);

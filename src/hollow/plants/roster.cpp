@@ -1,22 +1,23 @@
 #include "hollow/plants/roster.hpp"
 
-#include <numeric>
+#include <algorithm>
+#include <iterator>
 
 namespace hollow {
 
-Roster::Roster(const Meadow& meadow, const Band& band) : starts(meadow.flora.species.size() + 1) {
+Roster::Roster(const Meadow& meadow, const Band& band) {
   const Stand& stand = meadow.stand;
-
-  each_marked(stand.species, band, [&](Cell cell) { ++starts[stand.species[cell]]; });
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  cells.resize(starts.back());
-  shades.resize(starts.back());
-  std::vector<int> next = starts;
+  std::vector<Clump> filling(meadow.flora.species.size());
   each_marked(stand.species, band, [&](Cell cell) {
-    const int place = next[stand.species[cell] - 1]++;
-    cells[place] = cell;
-    shades[place] = stand.shade[cell];
+    Clump& clump = filling[stand.species[cell] - 1];
+    clump.species = stand.species[cell];
+    clump.cells[clump.size] = cell;
+    clump.shades[clump.size] = stand.shade[cell];
+    if (++clump.size < Clump::kMost) return;
+    clumps.push_back(clump);
+    clump.size = 0;
   });
+  std::ranges::copy_if(filling, std::back_inserter(clumps), &Clump::size);
 }
 
 }  // namespace hollow

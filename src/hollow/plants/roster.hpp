@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -7,15 +8,22 @@
 
 namespace hollow {
 
-/// The plants of one band, by species. It is good until one is rooted or the shade is cast again.
-/// One that has died since has no mass, and so does nothing.
+/// Plants of one species that lie near each other, as many as the widest vector holds.
+struct Clump {
+  static constexpr int kMost = 8;
+
+  std::array<Cell, kMost> cells;
+  std::array<std::uint8_t, kMost> shades;
+  SpeciesMark species;
+  std::uint8_t size;
+};
+
+/// The plants of one band, roughly in the order of their cells. It is good until one is rooted or
+/// the shade is cast again. One that has died since has no mass, and so does nothing.
 struct Roster {
   Roster(const Meadow& meadow, const Band& band);
 
-  /// By species' row, its first place in the columns; then their length.
-  std::vector<int> starts;
-  std::vector<Cell> cells;
-  std::vector<std::uint8_t> shades;
+  std::vector<Clump> clumps;
 };
 
 }  // namespace hollow

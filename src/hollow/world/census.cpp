@@ -35,7 +35,7 @@ Total count_into(Census& census, const Amounts& amounts) {
   return sum;
 }
 
-/// The count of one band. `species` is by mark, so its first row gathers the bare cells.
+/// The count of one band. `species` is by mark, so its first row is empty.
 struct BandCount {
   Census census;
   std::vector<Heads> species;
@@ -64,16 +64,16 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
   }
 
   Total borrowed = 0;
-  for (Cell cell = band.begin; cell < band.end; ++cell) {
-    ++count.species[stand.seed_species[cell]].seeds;
-    if (stand.species[cell] == kBare) continue;
+  each_marked(stand.seed_species, band,
+              [&](Cell cell) { ++count.species[stand.seed_species[cell]].seeds; });
+  each_marked(stand.species, band, [&](Cell cell) {
     Heads& heads = count.species[stand.species[cell]];
     ++heads.living;
     heads.energy += stand.mass[cell].total();
     for (int trait = 0; trait < std::ssize(kPlantTraits); ++trait)
       heads.traits[trait].add(PlantGenes{stand.genes[cell]}.trait(trait));
     borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
-  }
+  });
   census.books[static_cast<int>(Book::minerals)].closing += borrowed;
   for (int index = 0; index < herd.size(); ++index) {
     Heads& heads = count.kinds[herd.kind[index]];

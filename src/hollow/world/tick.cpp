@@ -192,7 +192,9 @@ void Tick::note(const Band& band, Item item) const {
   if (scratch_.itemised) own(band).trail.note(item, herd(band));
 }
 
-void Tick::sense(const Band& band) { hollow::sense(pasture_, herd(band), thread().perception); }
+void Tick::sense(const Band& band) {
+  hollow::sense(pasture_, band, herd(band), thread().perception);
+}
 
 void Tick::decide(const Band& band) {
   hollow::decide(scratch_.controllers, herd(band), thread().perception, own(band).intents);
