@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <cstring>
+#include <numeric>
 
 #include "hollow/core/error.hpp"
 #include "hollow/lab/arena.hpp"
@@ -25,21 +26,25 @@ Observed observe(SharedValley& self, const std::optional<std::string>& name,
                  const std::optional<Given<std::int64_t>>& ids) {
   const auto valley = self.use();
   const Observation& observation = *unlocked([&] { return &valley->world.observe(); });
-  std::vector<int> places = ids ? places_of(valley->world, ids_in(*ids)) : std::vector<int>();
-  const int kind = name ? row_of(valley->world.parameters().kinds, *name) : -1;
-  for (int place = 0; !ids && place < observation.size(); ++place) {
-    if (!name || observation.kind(place) == kind) places.push_back(place);
+  std::vector<int> places(ids ? 0 : observation.size());
+  std::iota(places.begin(), places.end(), 0);
+  if (ids) places = places_of(valley->world, ids_in(*ids));
+  if (name) {
+    const int kind = row_of(valley->world.parameters().kinds, *name);
+    std::erase_if(places, [&](int place) { return observation.kind(place) != kind; });
   }
   Observed arrays = {new_array<std::int64_t>({places.size()}),
                      new_array<std::int16_t>({places.size(), kSenseColumns}),
                      new_array<std::int16_t>({places.size(), kActionColumns})};
   auto& [found, senses, actions] = arrays;
-  for (std::size_t row = 0; row < places.size(); ++row) {
-    found.data()[row] = observation.id(places[row]);
-    std::memcpy(senses.data() + row * kSenseColumns, &observation.senses(places[row]),
-                sizeof(Senses));
-    const Action action = observation.action(places[row]);
-    std::memcpy(actions.data() + row * kActionColumns, &action, sizeof action);
+  std::ranges::transform(places, found.data(), [&](int place) { return observation.id(place); });
+  // Another core wrote many of the rows, and a long run of them is far quicker to copy.
+  for (std::size_t row = 0, end = 1; row < places.size(); row = end++) {
+    while (end < places.size() && places[end] == places[end - 1] + 1) ++end;
+    std::memcpy(senses.data() + row * kSenseColumns, &observation.rows()[places[row]],
+                (end - row) * sizeof(Senses));
+    std::memcpy(actions.data() + row * kActionColumns, &observation.actions()[places[row]],
+                (end - row) * sizeof(Action));
   }
   return arrays;
 }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
 #include <cmath>
 
 #include "hollow/io/csv.hpp"
@@ -95,17 +95,23 @@ std::string census_header(const Census& census, const Parameters& parameters) {
 
 void CensusValue::append_to(std::string& line) const {
   if (std::isnan(value)) return;
-  std::array<char, 64> digits{};
-  // Whole numbers, which most are, take a tenth of the time as integers.
-  if (const auto whole = static_cast<std::int64_t>(std::clamp(value, -1e18, 1e18));
-      static_cast<double>(whole) == value) {
-    line.append(digits.data(), std::to_chars(digits.begin(), digits.end(), whole).ptr);
-    if (decimals > 0) line.append(1, '.').append(decimals, '0');
+  static constexpr std::array kScales = {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+  // As a whole number of its last place, it takes a fifth of the time that a fraction would.
+  const double scaled = std::abs(value) * kScales.at(decimals);
+  if (scaled > 1e15) {
+    line += fmt::format("{:.{}f}", value, decimals);
     return;
   }
-  line.append(
-      digits.data(),
-      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr);
+  auto left = static_cast<std::uint64_t>(std::llrint(scaled));
+  const bool negative = value < 0 && left > 0;
+  std::array<char, 24> text{};
+  auto* first = text.end();
+  for (int place = 0; place <= decimals || left > 0; ++place, left /= 10) {
+    if (place == decimals && place > 0) *--first = '.';
+    *--first = static_cast<char>('0' + left % 10);
+  }
+  if (negative) *--first = '-';
+  line.append(first, text.end());
 }
 
 std::string census_row(const Census& census, const Parameters& parameters) {

@@ -58,6 +58,9 @@ void File::write(std::string_view bytes) const {
   }
 }
 
+// Whatever goes wrong here, `sync` reports.
+void File::start_sync() const { ::sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE); }
+
 void File::sync() const {
   // EINVAL means a file system that has nothing to sync for this sort of file.
   if (::fsync(descriptor_) != 0 && errno != EINVAL) fail();

@@ -26,6 +26,8 @@ class File {
   ~File();
 
   void write(std::string_view bytes) const;
+  /// Has the disk start on what was written, so that `sync` has less to wait for.
+  void start_sync() const;
   /// Returns once what was written is on the disk.
   void sync() const;
   /// Takes a lock that lasts until the file is closed or the process dies. False if another holds
@@ -49,7 +51,10 @@ class Replacement {
   Replacement& operator=(const Replacement&) = delete;
   ~Replacement();
 
-  void write(std::string_view bytes) const { file_.write(bytes); }
+  void write(std::string_view bytes) const {
+    file_.write(bytes);
+    file_.start_sync();
+  }
   /// Where the bytes wait, for another program to write them.
   [[nodiscard]] const Path& partial() const { return partial_; }
   void commit() const;

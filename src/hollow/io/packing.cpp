@@ -20,10 +20,10 @@ constexpr std::string_view kLabel = "\x50\x2A\x4D\x18\x0C\0\0\0HOLLOW\r\n"sv;
 constexpr std::string_view kChecksumFrame = "\x51\x2A\x4D\x18\x20\0\0\0"sv;
 constexpr std::size_t kTailBytes = kChecksumFrame.size() + 32;
 constexpr std::size_t kFrameBytes = std::size_t{1} << 20U;
-constexpr int kLevel = 1;
+
 static_assert(kLabelBytes == kLabel.size() + sizeof kFormatVersion);
 
-std::string compressed(std::span<const Bytes> pieces) {
+std::string compressed(std::span<const Bytes> pieces, Squeeze squeeze) {
   std::vector<std::byte> copy;
   for (const Bytes piece : pieces.first(pieces.size() > 1 ? pieces.size() : 0))
     copy.insert(copy.end(), piece.begin(), piece.end());
@@ -33,8 +33,9 @@ std::string compressed(std::span<const Bytes> pieces) {
   thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> kContext(
       ZSTD_createCCtx(), ZSTD_freeCCtx);
   if (!kContext) throw std::bad_alloc();
-  const std::size_t size = ZSTD_compressCCtx(kContext.get(), frame.data(), frame.size(),
-                                             joined.data(), joined.size(), kLevel);
+  const std::size_t size =
+      ZSTD_compressCCtx(kContext.get(), frame.data(), frame.size(), joined.data(), joined.size(),
+                        static_cast<int>(squeeze));
   if (ZSTD_isError(size) != 0)
     throw std::runtime_error(fmt::format("zstd: {}", ZSTD_getErrorName(size)));
   frame.resize(size);
@@ -63,7 +64,7 @@ std::vector<std::vector<Bytes>> frames_of(std::span<const Bytes> parts) {
 }  // namespace
 
 void pack(std::span<const Bytes> parts, const Workers& workers,
-          const std::function<void(std::string_view)>& write) {
+          const std::function<void(std::string_view)>& write, Squeeze squeeze) {
   Digest checksum;
   const auto put = [&](std::string_view bytes) {
     checksum.add(std::as_bytes(std::span(bytes)));
@@ -77,7 +78,7 @@ void pack(std::span<const Bytes> parts, const Workers& workers,
   for (std::size_t first = 0; first < frames.size(); first += at_once) {
     std::vector<std::string> packed(std::min(at_once, frames.size() - first));
     workers.each(static_cast<int>(packed.size()),
-                 [&](int frame) { packed[frame] = compressed(frames[first + frame]); });
+                 [&](int frame) { packed[frame] = compressed(frames[first + frame], squeeze); });
     for (const std::string& frame : packed) put(frame);
   }
   write(std::string(kChecksumFrame) + checksum.text());

@@ -25,9 +25,12 @@ class DamageError : public InputError {
 
 using Bytes = std::span<const std::byte>;
 
+/// Levels of zstd.
+enum class Squeeze : std::int8_t { hasty = -3, usual = 1 };
+
 /// Compresses `parts`, end to end, and hands the file to `write` piece by piece.
 void pack(std::span<const Bytes> parts, const Workers& workers,
-          const std::function<void(std::string_view)>& write);
+          const std::function<void(std::string_view)>& write, Squeeze squeeze = Squeeze::usual);
 
 /// Throws unless `start`, the first bytes of a file, are the label of a snapshot that this release
 /// reads.

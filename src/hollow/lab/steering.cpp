@@ -11,10 +11,13 @@
 namespace hollow {
 namespace {
 
+[[noreturn]] void refuse_action(double number) {
+  throw InputError(fmt::format("an action holds {}, but must hold finite numbers", number));
+}
+
 void check_finite(std::span<const double> numbers) {
   for (const double number : numbers) {
-    if (!std::isfinite(number))
-      throw InputError(fmt::format("an action holds {}, but must hold finite numbers", number));
+    if (!std::isfinite(number)) refuse_action(number);
   }
 }
 
@@ -22,13 +25,14 @@ void check_finite(std::span<const double> numbers) {
 
 std::vector<int> places_of(World& world, std::span<const std::int64_t> ids) {
   const Observation& observation = world.observe();
-  std::vector<int> places;
-  places.reserve(ids.size());
-  for (const std::int64_t id : ids) {
-    const std::optional<int> place = observation.find(id, places.empty() ? 0 : places.back() + 1);
+  std::vector<int> places(ids.size());
+  int guess = 0;
+  std::ranges::transform(ids, places.begin(), [&](std::int64_t id) {
+    const std::optional<int> place = observation.find(id, guess);
     if (!place) throw InputError(fmt::format("no living creature has the id {}", id));
-    places.push_back(*place);
-  }
+    guess = *place + 1;
+    return *place;
+  });
   return places;
 }
 
@@ -64,7 +68,7 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
 Action action_of(std::span<const double, kActionColumns> numbers) {
   check_finite(numbers);
   const auto whole = [](double number, double least, double most) {
-    return static_cast<std::int16_t>(nearest_whole(std::clamp(number, least, most)));
+    return static_cast<std::int16_t>(nearest_whole(std::max(least, std::min(number, most))));
   };
   return {whole(numbers[0], -180, 180), whole(numbers[1], 0, kFull),
           static_cast<std::int16_t>(numbers[2] > 0), static_cast<std::int16_t>(numbers[3] > 0)};

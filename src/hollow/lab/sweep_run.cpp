@@ -132,9 +132,10 @@ std::string RunRecord::packed() const {
       Json::array({run, error, audit_failed, tick, digest, findings, simulation_seconds}), fields);
   const std::array<std::uint64_t, 2> sizes = {fields.size(), census.size()};
   std::string bytes;
-  pack(std::array{Bytes(std::as_bytes(std::span(sizes))), std::as_bytes(std::span(fields)),
-                  std::as_bytes(std::span(census))},
-       Workers(), [&](std::string_view piece) { bytes += piece; });
+  pack(
+      std::array{Bytes(std::as_bytes(std::span(sizes))), std::as_bytes(std::span(fields)),
+                 std::as_bytes(std::span(census))},
+      Workers(), [&](std::string_view piece) { bytes += piece; }, Squeeze::hasty);
   return bytes;
 }
 

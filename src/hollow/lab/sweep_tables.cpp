@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "hollow/io/csv.hpp"
 #include "hollow/lab/report.hpp"
@@ -16,6 +17,7 @@ namespace {
 /// An axis with more levels than this is charted in kBins equal stretches.
 constexpr std::size_t kMostLevels = 12;
 constexpr int kBins = 6;
+constexpr std::size_t kFlushBytes = 1 << 20;
 
 std::optional<double> number_of(const Value& value) {
   if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
@@ -116,14 +118,17 @@ void SweepTables::add(const RunRecord& record) {
     rows.remove_prefix(row.size());
   }
   if (finished) finished_.emplace_back(record.run, record.findings);
-  if (waiting_census_.size() > 1 << 20) flush();
+  if (waiting_census_.size() > kFlushBytes) flush();
 }
 
 void SweepTables::flush() {
-  results_.write(waiting_results_);
-  census_.write(waiting_census_);
-  waiting_results_.clear();
-  waiting_census_.clear();
+  if (writing_.valid()) writing_.get();
+  writing_ = std::async(std::launch::async, [this, results = std::exchange(waiting_results_, {}),
+                                             census = std::exchange(waiting_census_, {})] {
+    results_.write(results);
+    census_.write(census);
+  });
+  waiting_census_.reserve(2 * kFlushBytes);
 }
 
 /// Past the last axis, it puts all the runs at one level.
@@ -162,6 +167,7 @@ Json SweepTables::effect_of(std::size_t axis) const {
 
 void SweepTables::commit(const Json& summary) {
   flush();
+  writing_.get();
   census_.commit();
   results_.commit();
   if (!has_pages()) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ class SweepTables {
   std::string waiting_census_;
   /// The number and the findings of each run that finished.
   std::vector<std::pair<std::int64_t, std::vector<double>>> finished_;
+  /// The rows before those that wait. It comes last, so that it ends before the files close.
+  std::future<void> writing_;
 };
 
 }  // namespace hollow

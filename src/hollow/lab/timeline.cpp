@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "hollow/core/error.hpp"
 #include "hollow/io/census_table.hpp"
 #include "hollow/io/snapshot.hpp"
@@ -13,6 +11,7 @@ namespace {
 
 /// A larger valley is replayed only when asked, since a scout would hold a third copy of it.
 constexpr int kMostScoutedCells = 1024 * 1024;
+constexpr std::size_t kMostTableBytes = std::size_t{4} << 30U;
 
 void replay(World& world, std::int64_t ticks, Keyframes& keyframes) {
   world.step(std::min(ticks, ticks_at_once(world)));
@@ -22,10 +21,9 @@ void replay(World& world, std::int64_t ticks, Keyframes& keyframes) {
 
 /// Copies a table, unless another program has saved it in its own way since.
 void copy_table(const Path& from, const Path& to, std::string_view header) {
-  std::string line;
-  std::getline(std::ifstream(from, std::ios::binary), line);
-  if (line + '\n' != header) return;
-  std::ofstream(to, std::ios::binary) << std::ifstream(from, std::ios::binary).rdbuf();
+  if (!std::filesystem::exists(from)) return;
+  const std::string table = read_file(from, kMostTableBytes);
+  if (table.starts_with(header)) write_file(to, table);
 }
 
 }  // namespace
@@ -54,7 +52,7 @@ Json Timeline::chronicle() {
 
 std::string Timeline::census_table() {
   if (recorder_) recorder_->flush();
-  return folder_ ? read_file(*folder_ / kCensusFile, std::size_t{4} << 30U)
+  return folder_ ? read_file(*folder_ / kCensusFile, kMostTableBytes)
                  : chronicle()["census"].get<std::string>();
 }
 

@@ -5,12 +5,12 @@
 
 namespace hollow {
 
-std::optional<int> Observation::search(std::int64_t id, int guess) const {
+int Observation::search(std::int64_t id, int guess) const {
   for (int place = guess; place < std::min(guess + 4, size()); ++place) {
     if (order_[place].id == id) return place;
   }
   const auto found = std::ranges::lower_bound(order_, id, {}, &NamedPlace::id);
-  if (found == order_.end() || found->id != id) return std::nullopt;
+  if (found == order_.end() || found->id != id) return -1;
   return static_cast<int>(found - order_.begin());
 }
 

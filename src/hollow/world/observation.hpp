@@ -17,8 +17,9 @@ class Observation {
   [[nodiscard]] int size() const { return static_cast<int>(order_.size()); }
   /// The place of an id, if that creature is alive. It is quickest at `guess` or just after.
   [[nodiscard]] std::optional<int> find(std::int64_t id, int guess = 0) const {
-    if (guess < size() && order_[guess].id == id) return guess;
-    return search(id, guess);
+    // A plain number until the end, since g++ merges two optionals slowly, through memory.
+    const int place = guess < size() && order_[guess].id == id ? guess : search(id, guess);
+    return place < 0 ? std::nullopt : std::optional(place);
   }
 
   [[nodiscard]] std::int64_t id(int place) const { return order_[place].id; }
@@ -26,6 +27,9 @@ class Observation {
   [[nodiscard]] Energy store(int place) const { return stores_[place]; }
   [[nodiscard]] Creature creature(int place) const;
   [[nodiscard]] const Senses& senses(int place) const { return rows_[place]; }
+  /// By place, for copying whole.
+  [[nodiscard]] std::span<const Senses> rows() const { return rows_; }
+  [[nodiscard]] std::span<const Action> actions() const { return actions_; }
   /// Its controller's choice, unless `order` has replaced it.
   [[nodiscard]] Action action(int place) const { return actions_[place]; }
   void order(int place, Action action) { actions_[place] = action; }
@@ -34,7 +38,8 @@ class Observation {
   friend class World;
   friend class Tick;
 
-  [[nodiscard]] std::optional<int> search(std::int64_t id, int guess) const;
+  /// Below zero if it is not there.
+  [[nodiscard]] int search(std::int64_t id, int guess) const;
   /// Gives each creature its place. Each band then fills in its own, on any thread.
   void lay_out(std::span<const Herd> herds);
   void fill(int band, std::span<const Senses> rows, std::span<const Action> actions);

@@ -54,13 +54,16 @@ std::vector<int> Scenario::timetable() const {
 }
 
 Parameters Scenario::parameters_at(std::int64_t tick) const {
-  Parameters current = parameters;
+  std::vector<int> order = timetable();
+  std::erase_if(order, [&](int place) { return events[place].when(parameters) > tick; });
+  return rehearsed(parameters, order);
+}
+
+Parameters Scenario::rehearsed(Parameters current, std::span<const int> order) const {
   const Extent grid = extent();
-  const std::vector<int> order = timetable();
   bool changed = false;
   for (std::size_t turn = 0; turn < order.size(); ++turn) {
     const Event& event = events[order[turn]];
-    if (event.when(parameters) > tick) break;
     at_place(fmt::format("event {}", order[turn] + 1), [&] {
       event.rehearse(current, grid);
       changed = changed || event.type == EventType::set;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct Scenario {
 
   /// The parameters once the events up to and including `tick` have happened.
   [[nodiscard]] Parameters parameters_at(std::int64_t tick) const;
+  /// `current` once the events at some places have happened. Throws InputError if one cannot.
+  [[nodiscard]] Parameters rehearsed(Parameters current, std::span<const int> order) const;
 
   /// Throws InputError if the scenario is beyond a limit or its parts do not fit together.
   void check() const;

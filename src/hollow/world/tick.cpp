@@ -55,35 +55,31 @@ void Tick::run(std::span<const Event> droughts) {
 }
 
 void Tick::choose() {
-  using enum Phase;
+  constexpr Step<Phase::hunt, &Tick::aim> kAim;
+  constexpr Step<Phase::births, &Tick::conceive> kConceive;
   if (scratch_.observation.is_current()) {
-    each_band(Step<Phase::decide, &Tick::obey>{}, Step<hunt, &Tick::aim>{},
-              Step<births, &Tick::conceive>{});
-    return;
+    each_band(Step<Phase::decide, &Tick::obey>{}, kAim, kConceive);
+  } else {
+    look_and(kAim, kConceive);
   }
-  take_view();
-  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
-            Step<hunt, &Tick::aim>{}, Step<births, &Tick::conceive>{});
 }
 
-void Tick::take_view() {
+template <class... Steps>
+void Tick::look_and(Steps... steps) {
   each_band(Step<Phase::view, &Tick::mark_view>{});
   each_band(Step<Phase::view, &Tick::weave_view>{});
+  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{}, steps...);
 }
 
 void Tick::observe() {
   scratch_.observation.lay_out(state_.herds);
-  take_view();
-  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
-            Step<Phase::decide, &Tick::report>{});
+  look_and(Step<Phase::decide, &Tick::report>{});
   scratch_.observation.current_ = true;
 }
 
 void Tick::run_in_garden() {
   using enum Phase;
-  take_view();
-  each_band(Step<Phase::sense, &Tick::sense>{}, Step<Phase::decide, &Tick::decide>{},
-            Step<hunt, &Tick::aim>{});
+  look_and(Step<hunt, &Tick::aim>{});
   alone(strikes, [&] { spare_prey(); });
   each_band(Step<plants, &Tick::grow>{}, Step<Phase::feed, &Tick::feed>{},
             Step<Phase::move, &Tick::move>{});

@@ -50,7 +50,9 @@ class Tick {
   void alone(Phase phase, const Work& work);
 
   void choose();
-  void take_view();
+  /// Takes the view, and has each band sense, decide and go on to `steps`.
+  template <class... Steps>
+  void look_and(Steps... steps);
   void step_soil(std::span<const Event> droughts);
   void parch(const Event& drought, const Band& band);
   void spread_fire();

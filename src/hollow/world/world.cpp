@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "hollow/core/error.hpp"
@@ -62,7 +63,7 @@ World::World(Scenario scenario, Compute compute)
   const bool mapped = scenario_.survey && scenario_.survey->plants.size() > 0;
   Tick(parameters_, state_, *scratch_, workers_, simd_)
       .found(mapped ? &scenario_.survey->plants : nullptr);
-  plan_events(0, 0);
+  plan_events(0);
   carry_out_events();
   settle_accounts();
 }
@@ -74,7 +75,7 @@ World::World(Scenario scenario, State state, Compute compute)
       simd_(compute.simd),
       state_(std::move(state)),
       scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
-  plan_events(state_.tick, scenario_.events.size());
+  plan_events(state_.tick + 1);
 }
 
 World::World(World&& other) noexcept = default;
@@ -120,12 +121,22 @@ std::optional<Statement> World::statement(const Creature& creature) const {
 
 void World::intervene(std::span<const Event> events) {
   for (const Event& event : events) check_room_for(event);
-  Scenario changed = scenario_;
-  for (const Event& event : events) changed.events.emplace_back(event).tick = state_.tick;
   const std::size_t done = scenario_.events.size();
-  scenario_ = checked(std::move(changed));
+  std::vector<int> coming(events.size());
+  std::iota(coming.begin(), coming.end(), static_cast<int>(done));
+  coming.insert(coming.end(), pending_.rbegin(), pending_.rend());
+  // They may be the scenario's own.
+  const std::vector<Event> added(events.begin(), events.end());
+  scenario_.events.insert(scenario_.events.end(), added.begin(), added.end());
+  for (Event& event : std::span(scenario_.events).subspan(done)) event.tick = state_.tick;
+  try {
+    static_cast<void>(scenario_.rehearsed(parameters_, coming));
+  } catch (...) {
+    scenario_.events.resize(done);
+    throw;
+  }
+  pending_.assign(coming.rbegin(), coming.rend());
   scratch_->observation.expire();
-  plan_events(state_.tick, done);
   carry_out_events();
   settle_accounts();
 }
@@ -155,13 +166,10 @@ Weather World::weather() const {
 
 PhaseSeconds World::phase_seconds() const { return scratch_->clock.seconds(); }
 
-void World::plan_events(std::int64_t now, std::size_t done) {
-  pending_.clear();
-  droughts_.clear();
+void World::plan_events(std::int64_t next) {
   for (const int place : scenario_.timetable()) {
     const Event& event = scenario_.events[place];
-    const std::int64_t when = event.when(parameters_);
-    if (when > now || (when == now && std::cmp_greater_equal(place, done))) {
+    if (event.when(parameters_) >= next) {
       pending_.push_back(place);
     } else if (event.type == EventType::drought) {
       droughts_.push_back(event);

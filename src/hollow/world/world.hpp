@@ -82,8 +82,8 @@ class World {
   [[nodiscard]] PhaseSeconds phase_seconds() const;
 
  private:
-  /// Events before `now` have happened, and so have those at `now` among the first `done`.
-  void plan_events(std::int64_t now, std::size_t done);
+  /// The events of ticks before `next` have happened.
+  void plan_events(std::int64_t next);
   void carry_out_events();
   void end_droughts();
   void settle_accounts();
