@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
@@ -14,31 +15,29 @@ class Lookahead {
  public:
   Lookahead() = default;
   template <class... Values>
-  explicit Lookahead(std::size_t steps, std::span<Values>... runs)
-      : runs_{Run{reinterpret_cast<const std::byte*>(runs.data()),
-                  share_of(runs.size_bytes(), steps)}...} {}
+  explicit Lookahead(std::size_t steps, std::span<Values>... runs) : runs_{std::as_bytes(runs)...} {
+    static_assert(sizeof...(runs) < kRuns, "an empty one ends them");
+    const std::size_t lines = (runs.size_bytes() + ...) / kCacheLine;
+    // With few steps, few of the lines will be read, and none is fetched.
+    if (lines < kMostLines * steps) share_ = (lines / steps + 1) * kCacheLine;
+  }
 
   // Out of line, g++ would drop the fetches as having no effect.
   [[gnu::always_inline]] void step() {
-    for (Run& run : runs_) {
-      for (std::size_t line = 0; line < run.share; line += kCacheLine)
-        __builtin_prefetch(run.next + line);
-      run.next += run.share;
-    }
+    std::span<const std::byte>& run = runs_[current_];
+    const std::size_t bytes = std::min(share_, run.size());
+    for (std::size_t line = 0; line < bytes; line += kCacheLine) __builtin_prefetch(&run[line]);
+    run = run.subspan(bytes);
+    current_ += static_cast<std::size_t>(bytes > 0 && run.empty());
   }
 
  private:
-  struct Run {
-    const std::byte* next;
-    std::size_t share;
-  };
+  static constexpr std::size_t kRuns = 6;
+  static constexpr std::size_t kMostLines = 20;
 
-  /// With few steps, few of the lines will be read, and none is fetched.
-  static std::size_t share_of(std::size_t bytes, std::size_t steps) {
-    return bytes < 8 * kCacheLine * steps ? bytes / steps : 0;
-  }
-
-  std::array<Run, 5> runs_{};
+  std::array<std::span<const std::byte>, kRuns> runs_;
+  std::size_t current_ = 0;
+  std::size_t share_ = 0;
 };
 
 }  // namespace hollow
