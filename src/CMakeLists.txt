@@ -34,7 +34,7 @@ set_source_files_properties(hollow/lab/pages.cpp PROPERTIES
 target_include_directories(hollow
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_include_directories(hollow SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
+target_include_directories(hollow SYSTEM PUBLIC $<BUILD_INTERFACE:${RANDOM123_INCLUDE_DIR}>)
 target_compile_features(hollow PUBLIC cxx_std_20)
 # A fused multiply-add rounds once where two operations round twice, which would change a history.
 target_compile_options(hollow PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)

@@ -201,10 +201,11 @@ void check(const Parameters& parameters) {
   };
   // Parameters set from C++ have not been through `assign`.
   Parameters copy = parameters;
+std::string key;
   for (const Section& section : sections_of(copy)) {
     for (const Setting& setting : section.settings) {
       if (const auto value = value_of(setting)) {
-        assign(setting, fmt::format("{}.{}", section.name, setting.name), *value);
+        assign(setting, key.assign(section.name).append(1, '.').append(setting.name), *value);
       }
     }
   }
@@ -216,9 +217,9 @@ void check(const Parameters& parameters) {
           fmt::format("a scenario has from 1 to {} species", kMostSpecies));
   require(parameters.kinds.size() <= kMostKinds,
           fmt::format("a scenario has at most {} kinds", kMostKinds));
-  const auto check_colour = [&](const std::string& key, const std::string& text) {
-    require(parse_colour(text).has_value(),
-            fmt::format("{} is {}, but must be a colour such as \"#4fb58a\"", key, quoted(text)));
+  const auto check_colour = [](const std::string& name, const std::string& text) {
+    if (parse_colour(text)) return;
+    throw InputError(fmt::format("{} is {}, but must be a colour such as \"#4fb58a\"", name, quoted(text)));
   };
   for (const Kind& row : parameters.kinds) {
     check_colour("kinds." + row.name + ".colour", row.colour);
