@@ -1,6 +1,8 @@
 """The other commands and the file readers, each on a usual input and one ten times as large."""
 
+import shutil
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 from measuring import Rows, command, require_same, target, twice
@@ -11,13 +13,20 @@ SIDES = (256, 810)
 
 def sweeps() -> Rows:
     Path("s.toml").write_text('scenario = "terrarium"\nyears = 1\nseeds = { from = 1, to = 10000 }')
-    one, two = (command("sweep", "s.toml", f"--out={jobs}", f"--jobs={jobs}") for jobs in (1, 2))
-    require_same(Path(folder, "results.csv").read_bytes() for folder in "12")
-    gain = one["wall"] / two["wall"]
-    outside = 1 - two["simulation_seconds"] / 2 / two["wall"]
+    pairs, tables = [], []
+    for _ in range(3):
+        pairs.append([])
+        for jobs in (1, 2):
+            pairs[-1].append(command("sweep", "s.toml", "--out=swept", f"--jobs={jobs}"))
+            tables.append(Path("swept/results.csv").read_bytes())
+            shutil.rmtree("swept")
+    require_same(tables)
+    seconds = median(two["wall"] for _, two in pairs)
+    gain = median(one["wall"] / two["wall"] for one, two in pairs)
+    outside = median(1 - two["simulation_seconds"] / 2 / two["wall"] for _, two in pairs)
     yield (
         "a sweep of 10,000 `terrarium` years, on two workers",
-        f"{two['wall']:.0f} s, or {gain:.2f} times one worker",
+        f"{seconds:.0f} s, or {gain:.2f} times one worker",
         target("1.85", gain >= 1.85),
     )
     yield "its time outside founding and stepping", f"{outside:.1%}", target("10%", outside < 0.1)

@@ -201,7 +201,7 @@ void check(const Parameters& parameters) {
   };
   // Parameters set from C++ have not been through `assign`.
   Parameters copy = parameters;
-std::string key;
+  std::string key;
   for (const Section& section : sections_of(copy)) {
     for (const Setting& setting : section.settings) {
       if (const auto value = value_of(setting)) {
@@ -219,7 +219,8 @@ std::string key;
           fmt::format("a scenario has at most {} kinds", kMostKinds));
   const auto check_colour = [](const std::string& name, const std::string& text) {
     if (parse_colour(text)) return;
-    throw InputError(fmt::format("{} is {}, but must be a colour such as \"#4fb58a\"", name, quoted(text)));
+    throw InputError(
+        fmt::format("{} is {}, but must be a colour such as \"#4fb58a\"", name, quoted(text)));
   };
   for (const Kind& row : parameters.kinds) {
     check_colour("kinds." + row.name + ".colour", row.colour);
