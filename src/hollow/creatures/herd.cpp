@@ -1,9 +1,12 @@
 #include "hollow/creatures/herd.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <limits>
+#include <utility>
 
 #include "hollow/core/radix_sort.hpp"
 
@@ -70,23 +73,30 @@ Stretch Herd::stretch_from(int begin) const {
 // The first kind, which is as a rule the commonest, goes last: there its creatures can come and go
 // and leave the herd tidy.
 void Herd::tidy() {
-  for (int settled = 0; settled < size();) {
-    std::uint8_t highest = 0;
-    for (const std::uint8_t row : std::span(kind).subspan(settled))
-      highest = std::max(highest, row);
-    if (highest == 0) return;
-    for (int index = settled; index < size();) {
-      if (kind[index] != highest) {
-        index = stretch_from(index).end;
-        continue;
-      }
-      if (index != settled) {
+  // By kind: the part of its new stretch that is not yet known to hold it. A trial doubles the
+  // kinds.
+  std::array<Stretch, 2 * kMostKinds> open;  // NOLINT(*-member-init): set up to `highest`
+  int highest = -1;
+  int last = std::numeric_limits<int>::max();
+  bool in_order = true;
+  each_stretch([&](const Stretch& stretch) {
+    while (highest < stretch.kind) open[++highest].end = 0;
+    open[stretch.kind].end += stretch.size();
+    in_order = in_order && std::exchange(last, stretch.kind) > stretch.kind;
+  });
+  if (in_order) return;
+  for (int row = highest, begin = 0; row >= 0; begin = open[row--].end)
+    open[row] = {row, begin, begin + open[row].end};
+  // Only those that lie in another kind's stretch are moved.
+  for (int row = highest; row > 0; --row) {
+    for (int index = open[row].begin; index < open[row].end; ++index) {
+      while (kind[index] != row) {
+        int& home = open[kind[index]].begin;
+        while (kind[home] == kind[index]) ++home;
         each_field(
-            [&](FieldName /*name*/, auto& column) { std::swap(column[index], column[settled]); },
+            [&](FieldName /*name*/, auto& column) { std::swap(column[index], column[home]); },
             *this);
       }
-      ++settled;
-      ++index;
     }
   }
 }
