@@ -22,7 +22,7 @@ def steered(world: hollow.World, ticks: int, creatures: int) -> None:
 
 
 def python() -> Rows:
-    for side, ticks, repeats in ((256, 1500, 7), (810, 150, 3)):
+    for side, ticks, repeats in ((256, 1000, 21), (810, 100, 15)):
         size = (f"--set=world.width={side}", f"--set=world.height={side}")
         command("run", "showcase", *size, "--ticks=600", f"--out=start{side}")
         stepped, arrays = [], []

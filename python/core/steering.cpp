@@ -58,11 +58,11 @@ Returns act(SharedValley& self, const Given<std::int64_t>& ids, const Given<doub
   const Kind* const kind = name ? &kinds[row_of(kinds, *name)] : nullptr;
   Returns arrays = {new_array<double>({ids.size()}), new_array<bool>({ids.size()})};
   unlocked([&] {
-    std::vector<Action> actions(ids.size());
-    for (std::size_t row = 0; row < actions.size(); ++row) {
-      const auto own = values_of(numbers).subspan(row * kActionColumns).first<kActionColumns>();
-      actions[row] = kind != nullptr ? action_of_controls(own, *kind) : action_of(own);
-    }
+    std::vector<Action> actions =
+        kind != nullptr ? std::vector<Action>(ids.size()) : actions_of(values_of(numbers));
+    for (std::size_t row = 0; kind != nullptr && row < actions.size(); ++row)
+      actions[row] = action_of_controls(
+          values_of(numbers).subspan(row * kActionColumns, kActionColumns), *kind);
     const std::vector<Return> returns = steer(valley->world, values_of(ids), actions,
                                               [&](const Census& census) { valley->count(census); });
     std::ranges::transform(returns, arrays.first.data(), &Return::reward);

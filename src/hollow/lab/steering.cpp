@@ -21,6 +21,14 @@ void check_finite(std::span<const double> numbers) {
   }
 }
 
+Action action_of(std::span<const double, kActionColumns> numbers) {
+  const auto whole = [](double number, double least, double most) {
+    return static_cast<std::int16_t>(nearest_whole(std::min(std::max(number, least), most)));
+  };
+  return {whole(numbers[0], -180, 180), whole(numbers[1], 0, kFull),
+          static_cast<std::int16_t>(numbers[2] > 0), static_cast<std::int16_t>(numbers[3] > 0)};
+}
+
 }  // namespace
 
 std::vector<int> places_of(World& world, std::span<const std::int64_t> ids) {
@@ -65,13 +73,12 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
   return returns;
 }
 
-Action action_of(std::span<const double, kActionColumns> numbers) {
+std::vector<Action> actions_of(std::span<const double> numbers) {
   check_finite(numbers);
-  const auto whole = [](double number, double least, double most) {
-    return static_cast<std::int16_t>(nearest_whole(std::max(least, std::min(number, most))));
-  };
-  return {whole(numbers[0], -180, 180), whole(numbers[1], 0, kFull),
-          static_cast<std::int16_t>(numbers[2] > 0), static_cast<std::int16_t>(numbers[3] > 0)};
+  std::vector<Action> actions(numbers.size() / kActionColumns);
+  for (std::size_t row = 0; row < actions.size(); ++row)
+    actions[row] = action_of(numbers.subspan(row * kActionColumns).first<kActionColumns>());
+  return actions;
 }
 
 Action action_of_controls(std::span<const double> controls, const Kind& kind) {

@@ -27,8 +27,9 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
                           std::span<const Action> actions,
                           const std::function<void(const Census&)>& counted = {});
 
-/// Turn in degrees, thrust up to kFull, bite and breed. Throws InputError unless all are finite.
-Action action_of(std::span<const double, kActionColumns> numbers);
+/// Rows of turn in degrees, thrust up to kFull, bite and breed. Throws InputError unless all are
+/// finite.
+std::vector<Action> actions_of(std::span<const double> numbers);
 
 // For learners: senses between 0 and 1, and actions between -1 and 1. docs/python.md has the
 // layout.

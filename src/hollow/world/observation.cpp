@@ -32,11 +32,18 @@ void Observation::lay_out(std::span<const Herd> herds) {
 
 void Observation::fill(int band, std::span<const Senses> rows, std::span<const Action> actions) {
   const Herd& herd = herds_[band];
-  for (int index = 0; const int place : places_[band]) {
+  const std::span places(places_[band]);
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    // Stores that miss the cache would wait their turn, one after another.
+    const int coming = places[std::min(index + 8, places.size() - 1)];
+    for (const void* line : std::initializer_list<const void*>{
+             &rows_[coming], &rows_[coming].fertile, &stores_[coming], &actions_[coming]})
+      __builtin_prefetch(line, 1);
+    const int place = places[index];
     kinds_[place] = herd.kind[index];
     stores_[place] = herd.store[index];
     rows_[place] = rows[index];
-    actions_[place] = actions[index++];
+    actions_[place] = actions[index];
   }
 }
 
