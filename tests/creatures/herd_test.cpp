@@ -19,7 +19,7 @@ Herd mixed_herd(Draw& draw) {
   return herd;
 }
 
-TEST(Herd, StretchesCoverItAndEachIsAsLongAsItCanBe) {
+TEST(Herd, StretchesCoverItAndEndOnlyWhereTheKindChanges) {
   for_all(200, [](Draw& draw) {
     const Herd herd = mixed_herd(draw);
     std::vector<std::uint8_t> kinds;

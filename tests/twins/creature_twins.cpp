@@ -1,4 +1,5 @@
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "twins/twins.hpp"
@@ -28,6 +29,64 @@ void pay_costs(std::span<const Kind> kinds, std::span<const Action> actions, Her
     if (kind.controller == Driver::brain)
       pay(flow::kThinking, Energy::of(kind.thinking_cost * kind.neurons).quanta);
     pay(flow::kLegs, mass.quanta * (kind.legs_cost * (legs * legs) * (legs * legs)));
+  }
+}
+
+void walk(const Grid<Terrain>& terrain, Herd& herd) {
+  for (int index = 0; index < herd.size(); ++index) {
+    const std::int64_t speed = herd.speed[index];
+    const auto step = [&](std::int32_t& position, std::int32_t direction) {
+      const std::int32_t before = position;
+      position += static_cast<std::int32_t>((direction * speed + (std::int64_t{1} << 35)) >> 36);
+      const int x = cell_of(herd.x[index]);
+      const int y = cell_of(herd.y[index]);
+      if (terrain.extent().contains(x, y) && terrain(x, y) == Terrain::soil) return;
+      position = before;
+      herd.speed[index] = 0;
+    };
+    step(herd.x[index], direction_of(herd.heading[index]).east);
+    step(herd.y[index], direction_of(herd.heading[index]).south);
+  }
+}
+
+void feed(const Meadow& meadow, std::span<const Kind> kinds, std::span<const Action> actions,
+          Herd& herd, Ledger& ledger) {
+  const auto size_of = [&](int index) {
+    return herd.mass[index].quanta / (kinds[herd.kind[index]].mass * kQuantaPerUnit);
+  };
+  std::map<Cell, std::map<int, Total>> mouthfuls;
+  for (int index = 0; index < herd.size(); ++index) {
+    const Kind& kind = kinds[herd.kind[index]];
+    herd.last_bite[index] = 0;
+    if (actions[index].bite <= 0 || herd.rest[index] > 0) continue;
+    ledger.enter(flow::kBiting, herd.store[index].take(Energy::of(kind.bite_cost)));
+    const Cell cell = herd.cell(index, meadow.ground.extent());
+    if (kind.diet == Diet::creatures) {
+      herd.rest[index] = static_cast<std::int16_t>(kind.rest_after_miss);
+    } else if (meadow.stand.species[cell] != kBare) {
+      mouthfuls[cell][index] =
+          Energy::of(std::clamp(kind.bite * size_of(index), 0.001, 1e5)).total();
+    }
+  }
+  for (const auto& [cell, biters] : mouthfuls) {
+    const Species& species = meadow.species(meadow.stand.species[cell]);
+    const Total edible =
+        std::max<Total>(0, (meadow.stand.mass[cell] - Energy::of(species.reserve)).total());
+    Total wanted = 0;
+    for (const auto& [index, mouthful] : biters) wanted += mouthful;
+    for (const auto& [index, mouthful] : biters) {
+      const Total share = mouthful * std::min(edible, wanted) / wanted;
+      Energy taken{static_cast<double>(share)};
+      meadow.ground.minerals[cell] += meadow.shed(cell, taken);
+      herd.last_bite[index] =
+          static_cast<std::uint8_t>(kFull * (taken.quanta / static_cast<double>(mouthful)));
+      herd.eaten[index].fill(taken);
+      const double cube = size_of(index) * size_of(index) * size_of(index);
+      const double gut = cube / (cube + kinds[herd.kind[index]].gut);
+      const Energy digested = taken.take(taken.times_down(species.nourishment * gut));
+      ledger.enter(flow::kDigestion,
+                   taken + herd.store[index].fill(digested, herd.capacity[index]));
+    }
   }
 }
 

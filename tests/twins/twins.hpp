@@ -28,6 +28,13 @@ void step_soil(const SoilStep& step, Ground& ground, Grid<Water>& next, Ledger& 
 void pay_costs(std::span<const Kind> kinds, std::span<const Action> actions, Herd& herd,
                Ledger& ledger);
 
+/// Each creature steps at the speed and heading that it has.
+void walk(const Grid<Terrain>& terrain, Herd& herd);
+
+/// The cost of a bite and what it takes, for a herd of which none has struck or been struck.
+void feed(const Meadow& meadow, std::span<const Kind> kinds, std::span<const Action> actions,
+          Herd& herd, Ledger& ledger);
+
 /// A row of senses, but for its rays.
 Senses smell_and_feel(const State& state, const Parameters& parameters, const Creature& creature);
 
