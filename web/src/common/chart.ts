@@ -124,7 +124,10 @@ export class Chart {
       scales: {
         x: { time: false, range: (_, least, most) => this.span(least, most) },
         y: plot.logarithmic
-          ? { distr: 3, range: (_, least, most) => [(least || 1) / 1.4, (most || 10) * 1.4] }
+          ? {
+              distr: 3,
+              range: (_, least, most) => uPlot.rangeLog((least || 1) / 1.1, (most || 10) * 1.1, 10, false),
+            }
           : {
               range: (_, least, most) =>
                 plot.floating
