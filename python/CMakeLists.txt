@@ -6,6 +6,8 @@ find_package(nanobind CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
 target_link_libraries(_core PRIVATE hollow::hollow)
+# With its symbols hidden, calls within the library are direct, as they are in the command.
+target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
 # nanobind's own sources are not for us to batch or lint.
 set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 

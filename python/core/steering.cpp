@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <cstring>
 #include <numeric>
 
 #include "hollow/core/error.hpp"
@@ -37,15 +36,8 @@ Observed observe(SharedValley& self, const std::optional<std::string>& name,
                      new_array<std::int16_t>({places.size(), kSenseColumns}),
                      new_array<std::int16_t>({places.size(), kActionColumns})};
   auto& [found, senses, actions] = arrays;
-  std::ranges::transform(places, found.data(), [&](int place) { return observation.id(place); });
-  // Another core wrote many of the rows, and a long run of them is far quicker to copy.
-  for (std::size_t row = 0, end = 1; row < places.size(); row = end++) {
-    while (end < places.size() && places[end] == places[end - 1] + 1) ++end;
-    std::memcpy(senses.data() + row * kSenseColumns, &observation.rows()[places[row]],
-                (end - row) * sizeof(Senses));
-    std::memcpy(actions.data() + row * kActionColumns, &observation.actions()[places[row]],
-                (end - row) * sizeof(Action));
-  }
+  copy_observed(valley->world, places, found.data(), reinterpret_cast<Senses*>(senses.data()),
+                reinterpret_cast<Action*>(actions.data()));
   return arrays;
 }
 

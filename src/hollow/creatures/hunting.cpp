@@ -8,7 +8,6 @@ namespace hollow {
 void aim(const Pasture& pasture, int band, const Stretch& hunters, const Intents& intents,
          std::vector<Strike>& strikes) {
   const Herd& herd = pasture.herds[band];
-
   const Kind& kind = pasture.kinds[hunters.kind];
   for (int index = hunters.begin; index < hunters.end; ++index) {
     if (!intents.bites(herd, index)) continue;

@@ -12,7 +12,6 @@ void sense(const Pasture& pasture, const Band& band, const Herd& herd, Perceptio
   const auto next_of = [&](const std::uint8_t* cells) {
     return std::span(cells + view.offset(0, band.bottom + kBandRows), kBandRows * view.stride());
   };
-
   cast_fans(pasture.simd, view, herd, perception.rows,
             Lookahead(herd.size(), pasture.meadow.ground.moisture.in(band),
                       pasture.meadow.stand.mass.in(band), pasture.scent.in(band),

@@ -14,7 +14,6 @@ namespace hollow {
 /// The sense rows of one band, by place in the herd, and the working memory that makes them.
 struct Perception {
   std::vector<Senses> rows;
-
   std::vector<Mind> minds;
 };
 

@@ -20,7 +20,6 @@ constexpr std::string_view kLabel = "\x50\x2A\x4D\x18\x0C\0\0\0HOLLOW\r\n"sv;
 constexpr std::string_view kChecksumFrame = "\x51\x2A\x4D\x18\x20\0\0\0"sv;
 constexpr std::size_t kTailBytes = kChecksumFrame.size() + 32;
 constexpr std::size_t kFrameBytes = std::size_t{1} << 20U;
-
 static_assert(kLabelBytes == kLabel.size() + sizeof kFormatVersion);
 
 std::string compressed(std::span<const Bytes> pieces, Squeeze squeeze) {

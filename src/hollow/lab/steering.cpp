@@ -22,11 +22,23 @@ void check_finite(std::span<const double> numbers) {
 }
 
 Action action_of(std::span<const double, kActionColumns> numbers) {
-  const auto whole = [](double number, double least, double most) {
-    return static_cast<std::int16_t>(nearest_whole(std::min(std::max(number, least), most)));
+  const auto whole = [](double number, int least, int most) {
+    // Cut as doubles only where it is rare, since g++ branches on those.
+    const int rounded = nearest_whole(std::clamp(number, -1e9, 1e9));
+    return static_cast<std::int16_t>(std::clamp(rounded, least, most));
   };
   return {whole(numbers[0], -180, 180), whole(numbers[1], 0, kFull),
           static_cast<std::int16_t>(numbers[2] > 0), static_cast<std::int16_t>(numbers[3] > 0)};
+}
+
+/// Calls `work(begin, end)` on pieces of a list, across the world's threads.
+template <class Work>
+void each_piece(const World& world, std::size_t rows, const Work& work) {
+  constexpr std::size_t kPiece = 512;
+  if (rows <= kPiece) return work(std::size_t{0}, rows);
+  world.workers().each(static_cast<int>((rows - 1) / kPiece + 1), [&](std::size_t piece) {
+    work(piece * kPiece, std::min(rows, (piece + 1) * kPiece));
+  });
 }
 
 }  // namespace
@@ -44,6 +56,22 @@ std::vector<int> places_of(World& world, std::span<const std::int64_t> ids) {
   return places;
 }
 
+void copy_observed(World& world, std::span<const int> places, std::int64_t* ids, Senses* senses,
+                   Action* actions) {
+  const Observation& observation = world.observe();
+  each_piece(world, places.size(), [&](std::size_t begin, std::size_t end) {
+    for (std::size_t row = begin; row < end; ++row) {
+      // Many of the rows lie in another core's cache.
+      const Senses& coming = observation.senses(places[std::min(row + 16, end - 1)]);
+      __builtin_prefetch(&coming);
+      __builtin_prefetch(&coming.fertile);
+      ids[row] = observation.id(places[row]);
+      senses[row] = observation.senses(places[row]);
+      actions[row] = observation.action(places[row]);
+    }
+  });
+}
+
 std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
                           std::span<const Action> actions,
                           const std::function<void(const Census&)>& counted) {
@@ -57,19 +85,22 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
       throw InputError(fmt::format("the id {} comes twice", before.id(place)));
   }
   std::vector<Return> returns(ids.size());
-  for (std::size_t row = 0; row < ids.size(); ++row) {
-    before.order(places[row], actions[row]);
-    returns[row].reward = -before.store(places[row]).units();
-  }
+  each_piece(world, ids.size(), [&](std::size_t begin, std::size_t end) {
+    for (std::size_t row = begin; row < end; ++row)
+      returns[row].reward = -before.store(places[row]).units();
+  });
+  for (std::size_t row = 0; row < ids.size(); ++row) before.order(places[row], actions[row]);
   step_audited(world, 1, counted);
   const Observation& after = world.observe();
-  int guess = 0;
-  for (std::size_t row = 0; row < ids.size(); ++row) {
-    const std::optional<int> place = after.find(ids[row], guess);
-    if (!place) continue;
-    returns[row] = {returns[row].reward + after.store(*place).units(), true};
-    guess = *place + 1;
-  }
+  each_piece(world, ids.size(), [&](std::size_t begin, std::size_t end) {
+    int guess = 0;
+    for (std::size_t row = begin; row < end; ++row) {
+      const std::optional<int> place = after.find(ids[row], guess);
+      if (!place) continue;
+      returns[row] = {returns[row].reward + after.store(*place).units(), true};
+      guess = *place + 1;
+    }
+  });
   return returns;
 }
 

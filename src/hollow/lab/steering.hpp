@@ -14,6 +14,10 @@ namespace hollow {
 /// The places of living ids in the world's observation. Throws InputError for any other.
 std::vector<int> places_of(World& world, std::span<const std::int64_t> ids);
 
+/// Writes one row of each array for each of those places.
+void copy_observed(World& world, std::span<const int> places, std::int64_t* ids, Senses* senses,
+                   Action* actions);
+
 /// What a tick did to one creature.
 struct Return {
   /// The change in its store. The dead have none.

@@ -23,27 +23,33 @@ class Observation {
   }
 
   [[nodiscard]] std::int64_t id(int place) const { return order_[place].id; }
-  [[nodiscard]] int kind(int place) const { return kinds_[place]; }
-  [[nodiscard]] Energy store(int place) const { return stores_[place]; }
-  [[nodiscard]] Creature creature(int place) const;
-  [[nodiscard]] const Senses& senses(int place) const { return rows_[place]; }
-  /// By place, for copying whole.
-  [[nodiscard]] std::span<const Senses> rows() const { return rows_; }
-  [[nodiscard]] std::span<const Action> actions() const { return actions_; }
+  [[nodiscard]] int kind(int place) const { return herd(place).kind[index(place)]; }
+  [[nodiscard]] Energy store(int place) const { return herd(place).store[index(place)]; }
+  [[nodiscard]] Creature creature(int place) const { return herd(place).at(index(place)); }
+  [[nodiscard]] const Senses& senses(int place) const { return part(place).rows[index(place)]; }
   /// Its controller's choice, unless `order` has replaced it.
-  [[nodiscard]] Action action(int place) const { return actions_[place]; }
-  void order(int place, Action action) { actions_[place] = action; }
+  [[nodiscard]] Action action(int place) const { return part(place).actions[index(place)]; }
+  void order(int place, Action action) { part(place).actions[index(place)] = action; }
 
  private:
   friend class World;
   friend class Tick;
 
+  /// What one band sensed and chose, by place in its herd. The actions are the band's own.
+  struct Part {
+    std::vector<Senses> rows;
+    std::span<Action> actions;
+  };
+
+  [[nodiscard]] const Herd& herd(int place) const { return herds_[order_[place].place.band]; }
+  [[nodiscard]] const Part& part(int place) const { return parts_[order_[place].place.band]; }
+  [[nodiscard]] int index(int place) const { return order_[place].place.index; }
   /// Below zero if it is not there.
   [[nodiscard]] int search(std::int64_t id, int guess) const;
-  /// Gives each creature its place. Each band then fills in its own, on any thread.
-  void lay_out(std::span<const Herd> herds);
-  void fill(int band, std::span<const Senses> rows, std::span<const Action> actions);
-  void read_actions(int band, std::span<Action> actions) const;
+
+  /// After this, each band fills in its own part, on any thread.
+  void begin(std::span<const Herd> herds);
+  void fill(int band, std::span<const Senses> rows, std::span<Action> actions);
   [[nodiscard]] bool is_current() const { return current_; }
   void expire() { current_ = false; }
 
@@ -51,12 +57,7 @@ class Observation {
   std::span<const Herd> herds_;
   std::vector<NamedPlace> order_;
   std::vector<NamedPlace> spare_;
-  /// By band and place in its herd, a creature's place here.
-  std::vector<std::vector<int>> places_;
-  std::vector<std::uint8_t> kinds_;
-  std::vector<Energy> stores_;
-  std::vector<Senses> rows_;
-  std::vector<Action> actions_;
+  std::vector<Part> parts_;
 };
 
 }  // namespace hollow

@@ -27,7 +27,6 @@ struct alignas(kCacheLine) BandScratch {
   std::int64_t creature_ticks = 0;
   std::optional<Roster> roster;
   Intents intents;
-
   Trail trail;
   alignas(kCacheLine) std::vector<Strike> strikes;
   std::vector<Newborn> newborns;
@@ -38,7 +37,6 @@ struct alignas(kCacheLine) BandScratch {
 struct alignas(kCacheLine) ThreadScratch {
   Perception perception;
   Jaws jaws;
-
   PhaseSeconds sampled{};
 };
 

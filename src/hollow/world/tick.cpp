@@ -58,7 +58,7 @@ void Tick::choose() {
   constexpr Step<Phase::hunt, &Tick::aim> kAim;
   constexpr Step<Phase::births, &Tick::conceive> kConceive;
   if (scratch_.observation.is_current()) {
-    each_band(Step<Phase::decide, &Tick::obey>{}, kAim, kConceive);
+    each_band(kAim, kConceive);
   } else {
     look_and(kAim, kConceive);
   }
@@ -72,7 +72,7 @@ void Tick::look_and(Steps... steps) {
 }
 
 void Tick::observe() {
-  scratch_.observation.lay_out(state_.herds);
+  scratch_.observation.begin(state_.herds);
   look_and(Step<Phase::decide, &Tick::report>{});
   scratch_.observation.current_ = true;
 }
@@ -198,10 +198,6 @@ void Tick::decide(const Band& band) {
 
 void Tick::report(const Band& band) {
   scratch_.observation.fill(band.index, thread().perception.rows, own(band).intents.actions);
-}
-
-void Tick::obey(const Band& band) {
-  scratch_.observation.read_actions(band.index, own(band).intents.actions);
 }
 
 void Tick::aim(const Band& band) {

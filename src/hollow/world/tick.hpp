@@ -64,7 +64,6 @@ class Tick {
   void sense(const Band& band);
   void decide(const Band& band);
   void report(const Band& band);
-  void obey(const Band& band);
   void aim(const Band& band);
   void conceive(const Band& band);
   void gather_strikes();
@@ -86,7 +85,6 @@ class Tick {
   [[nodiscard]] Weather weather() const { return weather_of(parameters_.climate, pasture_.dice); }
   [[nodiscard]] BandScratch& own(const Band& band) const { return scratch_.bands[band.index]; }
   [[nodiscard]] Herd& herd(const Band& band) const { return state_.herds[band.index]; }
-
   [[nodiscard]] ThreadScratch& thread() const { return scratch_.threads[workers_.thread()]; }
 
   const Parameters& parameters_;

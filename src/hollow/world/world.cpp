@@ -104,7 +104,6 @@ Observation& World::observe() {
   if (!scratch_->observation.is_current()) {
     const Stopwatch watch;
     Tick(parameters_, state_, *scratch_, workers_, simd_).observe();
-
     scratch_->clock.total += watch.seconds();
   }
   return scratch_->observation;
