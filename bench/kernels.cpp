@@ -28,10 +28,11 @@ struct Lookers {
       const Roll roll = dice.roll(Stream::birth, looker);
       eyes.push_back(
           {roll.below(0, 65536), roll.below(1, 65536), heading_of(roll.below(2, kHeadings)), 12});
-      herds[band_of(eyes.back().y)].add({.x = eyes.back().x, .y = eyes.back().y});
+      herds[kBands.of_row(cell_of(eyes.back().y))].add({.x = eyes.back().x, .y = eyes.back().y});
     }
-    std::ranges::sort(
-        eyes, {}, [](const Eye& eye) { return std::pair(band_of(eye.y), eye.heading * 97 % 359); });
+    std::ranges::sort(eyes, {}, [](const Eye& eye) {
+      return std::pair(kBands.of_row(cell_of(eye.y)), eye.heading * 97 % 359);
+    });
     answers = twins::answers_of(terrain, plants, eyes);
     view.take({}, terrain, plants, herds);
   }
@@ -42,12 +43,13 @@ struct Lookers {
   }
 
   static constexpr Extent kExtent{256, 256};
+  static constexpr Bands kBands{kExtent, 1};
   Grid<Terrain> terrain{kExtent};
   Grid<SpeciesMark> plants{kExtent};
   std::vector<Eye> eyes;
-  std::vector<Herd> herds = std::vector<Herd>(kExtent.bands());
+  std::vector<Herd> herds = std::vector<Herd>(kBands.size());
   Grid<std::uint8_t> answers;
-  View view{kExtent};
+  View view{kBands};
 };
 
 void time_fans(benchmark::State& state, int cover, std::optional<Simd> simd) {
@@ -96,7 +98,7 @@ void time_brains(benchmark::State& state, std::optional<Simd> simd) {
 struct Plot {
   void step(const World& world, std::optional<Simd> simd) {
     const Parameters& parameters = world.parameters();
-    const Extent extent = ground.extent();
+    const Bands bands(ground.extent(), 1);
     const Energy light = Energy::of(world.weather().light);
     const SoilStep soil(parameters.soil, world.weather());
     if (!simd) {
@@ -108,14 +110,13 @@ struct Plot {
     const Meadow meadow{parameters.plants, parameters.soil, parameters.climate.year, stand, ground};
     if (steps++ % (kSeedingPeriod / kSoilPeriod) == 0) {
       rosters.clear();
-      for (int band = 0; band < extent.bands(); ++band)
-        rosters.emplace_back(meadow, extent.band(band));
+      for (int band = 0; band < bands.size(); ++band) rosters.emplace_back(meadow, bands[band]);
     }
     for (int tick = 0; tick < kSoilPeriod; ++tick) {
       for (const Roster& roster : rosters) grow(*simd, meadow, roster, light, ledger);
     }
-    for (int band = 0; band < extent.bands(); ++band)
-      step_soil(*simd, soil, extent.band(band), ground, next, ledger);
+    for (int band = 0; band < bands.size(); ++band)
+      step_soil(*simd, soil, bands[band], ground, next, ledger);
     std::swap(ground.moisture, next);
   }
 

@@ -54,8 +54,9 @@ Camera camera_in(const Json& keys, Extent extent) {
 std::string creatures_in(const World& world, const Camera& camera) {
   std::string bytes;
   const Region& cells = camera.cells;
-  for (int band = cells.top / kBandRows;
-       band * kBandRows < cells.bottom && camera.zoom >= kFarPixels; ++band) {
+  const Bands& bands = world.state().bands;
+  for (int band = bands.of_row(cells.top);
+       band * bands.rows() < cells.bottom && camera.zoom >= kFarPixels; ++band) {
     const Herd& herd = world.state().herds[band];
     for (int index = 0; index < herd.size(); ++index) {
       if (!cells.contains(cell_of(herd.x[index]), cell_of(herd.y[index]))) continue;

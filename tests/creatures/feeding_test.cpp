@@ -16,7 +16,7 @@ namespace {
 struct Crowd {
   explicit Crowd(Draw& draw)
       : kinds(Draw::pick(1, 4)),
-        ground(draw.ground({Draw::pick(1, 12), Draw::pick(1, kBandRows)}, soil.capacity)),
+        ground(draw.ground({Draw::pick(1, 12), Draw::pick(1, Bands::kLeastRows)}, soil.capacity)),
         stand(blank<Stand>(ground.extent())) {
     for (Kind& kind : kinds) {
       Draw::scramble(kind.settings());
@@ -55,7 +55,7 @@ struct Crowd {
   Meadow meadow() { return {flora, soil, 1, stand, ground}; }
 
   void feed_and_move(Simd simd) {
-    View view(ground.extent());
+    View view(Bands(ground.extent(), 1));
     view.take(simd, ground.terrain, stand.species, {&herd, 1});
     Grid<Scent> scent;
     const Pasture pasture{meadow(),   kinds, {&herd, 1},  scent, view,

@@ -56,16 +56,17 @@ TEST(Bite, LosesWhatIsNotDigested) {
 }
 
 TEST(Strike, KillsTheNearestAheadWithinReachAcrossBands) {
-  Stage stage(field_of(9, 16), {"kinds.browser.frailty=1"});
-  stage.place(Stage::kHunter, 4.5, 7.75, 90);
-  stage.place(Stage::kBrowser, 4.5, 7.6);
-  stage.place(Stage::kBrowser, 4.5, 8.25);
-  stage.place(Stage::kBrowser, 4.5, 8.5);
+  Stage stage(field_of(9, 72), {"kinds.browser.frailty=1"});
+  stage.place(Stage::kHunter, 4.5, 63.75, 90);
+  stage.place(Stage::kBrowser, 4.5, 63.6);
+  stage.place(Stage::kBrowser, 4.5, 64.25);
+  stage.place(Stage::kBrowser, 4.5, 64.5);
   const World world = after(5, stage.start({}, kBite));
+  ASSERT_EQ(world.state().bands[1].top, 64);
   EXPECT_FALSE(creature_in(world, 3));
   EXPECT_EQ(world.census().kinds[0].living, 2) << "it rests after a kill";
   EXPECT_NEAR(living(world, 1).store.units(), 200 + 0.8 * (40 + 60), 1e-8);
-  EXPECT_NEAR(world.state().ground.litter(4, 8).units(), 20, 1e-8);
+  EXPECT_NEAR(world.state().ground.litter(4, 64).units(), 20, 1e-8);
 }
 
 TEST(Strike, MissesWhatIsOutOfReach) {

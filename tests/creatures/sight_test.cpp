@@ -9,16 +9,16 @@ namespace {
 
 bool fans_match(const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
                 std::span<const Eye> standing, std::span<const Eye> eyes) {
-  const Extent extent = terrain.extent();
-  std::vector<Herd> herds(extent.bands());
-  for (const Eye& eye : standing) herds[band_of(eye.y)].add({.x = eye.x, .y = eye.y});
+  const Bands bands(terrain.extent(), kMostThreads);
+  std::vector<Herd> herds(bands.size());
+  for (const Eye& eye : standing) herds[bands.of_row(cell_of(eye.y))].add({.x = eye.x, .y = eye.y});
   const Grid<std::uint8_t> answers = twins::answers_of(terrain, plants, standing);
   std::vector<Fan> expected(eyes.size());
   std::ranges::transform(eyes, expected.begin(),
                          [&](const Eye& eye) { return twins::cast_fan(answers, eye); });
 
   return std::ranges::all_of(Simd::available(), [&](Simd simd) {
-    View view(extent);
+    View view(bands);
     view.take(simd, terrain, plants, herds);
     std::vector<Senses> rows(eyes.size());
     cast_fans(simd, view, herd_of(eyes), rows);

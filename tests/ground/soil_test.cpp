@@ -1,5 +1,6 @@
 #include "hollow/ground/soil.hpp"
 
+#include "hollow/core/bands.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
 #include "twins/twins.hpp"
@@ -22,8 +23,9 @@ TEST(Soil, KernelMatchesItsTwinOnEveryInstructionSet) {
     return std::ranges::all_of(Simd::available(), [&](Simd simd) {
       Ground ground = start;
       Ledger ledger;
-      for (int band = 0; band < extent.bands(); ++band)
-        step_soil(simd, step, extent.band(band), ground, next, ledger);
+      const Bands bands(extent, Draw::pick(1, 2));
+      for (int band = 0; band < bands.size(); ++band)
+        step_soil(simd, step, bands[band], ground, next, ledger);
       return next == plain.moisture && ground.minerals == plain.minerals &&
              ground.litter == plain.litter && ground.litter_minerals == plain.litter_minerals &&
              ledger == expected && std::ranges::min(next) >= Water{};

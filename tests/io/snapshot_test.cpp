@@ -107,7 +107,7 @@ TEST_F(Snapshot, FromANewerReleaseIsRefused) {
 }
 
 TEST_F(Snapshot, WithImpossibleContentsIsRefused) {
-  const Cell soil = world().state().herds[2].cell(0, world().state().extent());
+  const Cell soil = world().state().herds[0].cell(0, world().state().extent());
   const auto with = [&](const std::string& field, std::size_t index, auto value) {
     Forgery forgery(read("saved.hollow"));
     forgery.set(field, index, value);

@@ -1,5 +1,6 @@
 #include "hollow/plants/growth.hpp"
 
+#include "hollow/core/bands.hpp"
 #include "hollow/plants/budget.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
@@ -38,8 +39,9 @@ TEST(Growth, KernelMatchesItsTwinOnEveryInstructionSet) {
       Ground ground = land;
       Ledger ledger;
       const Meadow meadow{flora, soil, 1, stand, ground};
-      for (int band = 0; band < extent.bands(); ++band)
-        grow(simd, meadow, Roster(meadow, extent.band(band)), light, ledger);
+      const Bands bands(extent, Draw::pick(1, 2));
+      for (int band = 0; band < bands.size(); ++band)
+        grow(simd, meadow, Roster(meadow, bands[band]), light, ledger);
       return stand.mass == plain.mass && ground.moisture == plain_ground.moisture &&
              ground.minerals == plain_ground.minerals && ledger == expected &&
              std::ranges::min(ground.minerals) >= Minerals{} &&

@@ -48,16 +48,17 @@ TEST(Seeding, PlantsDieOfAgeOrHungerIntoLitter) {
 }
 
 TEST(Shade, FallsOnLowerNeighboursAcrossBands) {
-  Stage stage(field_of(9, 12), {"species.tree.seeding=0"});
-  stage.plant(4, 7, "tree", 400);
-  stage.plant(5, 7, "tree", 200);
+  Stage stage(field_of(9, 72), {"species.tree.seeding=0"});
+  stage.plant(4, 63, "tree", 400);
+  stage.plant(5, 63, "tree", 200);
   World world = stage.start();
   world.step(kSeedingPeriod);
   const Grid<std::uint8_t>& shade = world.state().stand.shade;
-  EXPECT_EQ(shade(3, 8), 102);
-  EXPECT_EQ(shade(6, 8), 51);
-  EXPECT_EQ(shade(5, 7), 0);
-  EXPECT_EQ(shade(2, 7), 0);
+  ASSERT_EQ(world.state().bands[1].top, 64);
+  EXPECT_EQ(shade(3, 64), 102);
+  EXPECT_EQ(shade(6, 64), 51);
+  EXPECT_EQ(shade(5, 63), 0);
+  EXPECT_EQ(shade(2, 63), 0);
 }
 
 TEST(Form, TakesTheHighestGenerationThatTheMassPaysFor) {

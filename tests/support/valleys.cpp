@@ -86,7 +86,7 @@ void Stage::place(int kind, double x, double y, int heading,
   creature.rest = 0;
   creature.genome = founder_genome(scenario_.parameters.kinds[kind], Dice(0, 0), creature.id);
   if (alter) alter(creature);
-  state_.herds[band_of(creature.y)].add(creature);
+  state_.add(creature);
   ++state_.accounts.kinds[kind].births;
   state_.phylogeny.record(std::array{creature.birth(0)});
 }

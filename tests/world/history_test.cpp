@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <random>
+#include <set>
 
 #include "hollow/io/scenario_file.hpp"
 #include "hollow/world/soundness.hpp"
@@ -36,6 +37,18 @@ TEST(Golden, DigestIsTheSameOnAnyThreadCount) {
     EXPECT_EQ(digest_after(kTicks, {.threads = threads}), kGolden) << threads;
 }
 
+TEST(Golden, DigestIsTheSameWhenTheBandsChangeOnTheWay) {
+  World world(busy_valley());
+  std::set<int> heights;
+  for (const int threads : {1, 8, 2, 1, 3}) {
+    world = World(world.scenario(), world.state(), {.threads = threads});
+    heights.insert(world.state().bands.rows());
+    world.step(kTicks / 5);
+  }
+  EXPECT_EQ(world.digest(), kGolden);
+  EXPECT_GT(heights.size(), 1);
+}
+
 TEST(Golden, DigestIsTheSameOnEveryInstructionSet) {
   for (const Simd& simd : Simd::available())
     EXPECT_EQ(digest_after(kTicks, {.simd = simd}), kGolden) << simd.name();
@@ -68,6 +81,21 @@ TEST(History, WithMatesIsTheSameOnAnyThreadCount) {
   EXPECT_GT(one.state().next_id, World(scenario).state().next_id + 50);
 }
 
+TEST(History, IsTheSameWithBandsOfEveryHeight) {
+  Scenario scenario = busy_valley();
+  scenario.parameters.world.height = 260;
+  std::set<int> heights;
+  std::set<std::string> digests;
+  for (const int threads : {1, 2, 4, 8}) {
+    World world(scenario, {.threads = threads});
+    world.step(200);
+    heights.insert(world.state().bands.rows());
+    digests.insert(world.digest());
+  }
+  EXPECT_THAT(heights, testing::ElementsAre(8, 16, 32, 64));
+  EXPECT_EQ(digests.size(), 1);
+}
+
 TEST(History, DependsOnTheSeedAndNotOnTheLengthAskedFor) {
   Scenario other = busy_valley("run.years = 77");
   EXPECT_EQ(World(other).digest(), digest_after(0, {}));
@@ -85,10 +113,10 @@ TEST(History, DigestCoversEveryField) {
     EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest()) << field.name;
     field.bytes.back() ^= std::byte{1};
   }
-  state.herds[2].genome.at(0) = founder_genome({}, Dice(0, 0), 0);
+  state.herds[0].genome.at(0) = founder_genome({}, Dice(0, 0), 0);
   EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest());
   state = world.state();
-  state.herds[2].x.at(0) ^= 1;
+  state.herds[0].x.at(0) ^= 1;
   EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest());
 }
 
@@ -132,7 +160,7 @@ std::string audit_of(const State& state, const World& world) {
 TEST(Books, NoticeOneQuantumInAnyStock) {
   const World world(busy_valley());
   State state = world.state();
-  const Cell cell = state.herds[2].cell(0, state.extent());
+  const Cell cell = state.herds[0].cell(0, state.extent());
   const std::vector<std::pair<double*, const char*>> stocks = {
       {&state.ground.moisture[cell].quanta, "water"},
       {&state.ground.minerals[cell].quanta, "minerals"},
@@ -140,8 +168,8 @@ TEST(Books, NoticeOneQuantumInAnyStock) {
       {&state.ground.litter[cell].quanta, "energy"},
       {&state.stand.mass[cell].quanta, "energy"},
       {&state.stand.seed_mass[cell].quanta, "energy"},
-      {&state.herds[2].store[0].quanta, "energy"},
-      {&state.herds[2].mass[0].quanta, "energy"}};
+      {&state.herds[0].store[0].quanta, "energy"},
+      {&state.herds[0].mass[0].quanta, "energy"}};
   for (const auto& [quanta, book] : stocks) {
     ++*quanta;
     EXPECT_THAT(audit_of(state, world),
@@ -149,7 +177,7 @@ TEST(Books, NoticeOneQuantumInAnyStock) {
     --*quanta;
   }
   state.ground.litter[cell].quanta -= 1;
-  state.herds[2].store[0].quanta += 1;
+  state.herds[0].store[0].quanta += 1;
   EXPECT_THAT(audit_of(state, world), testing::HasSubstr("negative stock"));
 }
 

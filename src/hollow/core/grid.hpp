@@ -41,9 +41,6 @@ struct Region {
   }
 };
 
-/// Rows in a band. Eight rows hold a whole number of vectors of doubles at any width.
-inline constexpr int kBandRows = 8;
-
 /// A strip of rows: the piece of the valley that one thread works on at a time.
 struct Band {
   int index;
@@ -61,12 +58,6 @@ struct Extent {
   [[nodiscard]] constexpr Cell cell(int x, int y) const { return y * width + x; }
   [[nodiscard]] constexpr Region region() const { return {0, 0, width, height}; }
   [[nodiscard]] constexpr bool contains(int x, int y) const { return region().contains(x, y); }
-  [[nodiscard]] constexpr int bands() const { return (height + kBandRows - 1) / kBandRows; }
-  [[nodiscard]] constexpr Band band(int index) const {
-    const int top = index * kBandRows;
-    const int bottom = std::min(height, top + kBandRows);
-    return {index, top, bottom, top * width, bottom * width};
-  }
   /// Visits the cells within `reach` of a cell, itself included, that are on the grid.
   template <class Visit>
   void each_around(Cell centre, int reach, Visit visit) const {

@@ -13,14 +13,14 @@
 #include <cstdint>
 
 #include "hollow/core/amount.hpp"
-#include "hollow/core/grid.hpp"
+#include "hollow/core/bands.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hollow::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Doubles = hn::CappedTag<double, kBandRows>;
+using Doubles = hn::CappedTag<double, Bands::kLeastRows>;
 using Reals = hn::Vec<Doubles>;
 using Words = hn::Rebind<std::uint64_t, Doubles>;
 using Integers = hn::Rebind<std::int32_t, Doubles>;

@@ -103,11 +103,6 @@ struct Herd {
   void tidy();
 };
 
-/// The band in which a creature at `y` is kept.
-constexpr int band_of(std::int32_t y) {
-  return static_cast<int>(static_cast<unsigned>(cell_of(y)) / kBandRows);
-}
-
 /// Where a creature is kept during one tick.
 struct Place {
   int band;

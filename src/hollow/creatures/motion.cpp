@@ -84,17 +84,17 @@ void move(const Pasture& pasture, Herd& herd, const Intents& intents, Ledger& le
   HOLLOW_KERNEL(pasture.simd, walking_kernel)(pasture.view, herd);
 }
 
-void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers) {
+void leave(const Band& band, Herd& herd, const Intents& intents, Leavers& leavers) {
   leavers.north.clear();
   leavers.south.clear();
   // From the end, so that a creature moved into a gap has been looked at already.
   for (int index = herd.size() - 1; index >= 0; --index) {
-    const int reached = band_of(herd.y[index]);
+    const int row = cell_of(herd.y[index]);
     const bool killed = intents.outcomes[index] == Outcome::killed;
-    if (reached == band && !killed) [[likely]]
+    if (row >= band.top && row < band.bottom && !killed) [[likely]]
       continue;
     Creature creature = herd.remove(index);
-    if (!killed) (reached < band ? leavers.north : leavers.south).push_back(std::move(creature));
+    if (!killed) (row < band.top ? leavers.north : leavers.south).push_back(std::move(creature));
   }
 }
 

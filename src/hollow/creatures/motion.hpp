@@ -17,6 +17,6 @@ struct Leavers {
 void move(const Pasture& pasture, Herd& herd, const Intents& intents, Ledger& ledger);
 
 /// Takes out of a band's herd the killed, and those that have moved to another band.
-void leave(int band, Herd& herd, const Intents& intents, Leavers& leavers);
+void leave(const Band& band, Herd& herd, const Intents& intents, Leavers& leavers);
 
 }  // namespace hollow

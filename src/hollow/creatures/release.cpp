@@ -38,7 +38,7 @@ bool release(const Pasture& pasture, int kind, std::int64_t count, const Region&
     creature.store = creature.capacity.times_up(row.founder_store);
     accounts.ledger.enter(flow::kEnergyAdded, creature.mass + creature.store);
     accounts.record(creature.birth(pasture.dice.tick()));
-    Herd& herd = pasture.herds[band_of(creature.y)];
+    Herd& herd = pasture.herds[pasture.view.bands().of_row(cell_of(creature.y))];
     herd.add(std::move(creature));
   }
   // Band by band, which also lays neighbours' brains side by side in memory.

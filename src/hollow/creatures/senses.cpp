@@ -9,8 +9,12 @@ void sense(const Pasture& pasture, const Band& band, const Herd& herd, Perceptio
   perception.rows.resize(herd.size());
   const View& view = pasture.view;
   // The fans fetch what the smells will read, and the rows that the next band will see.
+  const auto seen_from = [&](int row) {
+    return view.offset(0, std::min(row, view.extent().height) + Bands::kLeastRows);
+  };
   const auto next_of = [&](const std::uint8_t* cells) {
-    return std::span(cells + view.offset(0, band.bottom + kBandRows), kBandRows * view.stride());
+    return std::span(cells + seen_from(band.bottom),
+                     cells + seen_from(band.bottom + view.bands().rows()));
   };
   cast_fans(pasture.simd, view, herd, perception.rows,
             Lookahead(herd.size(), pasture.meadow.ground.moisture.in(band),

@@ -61,20 +61,21 @@ namespace hollow {
 HWY_EXPORT(mark_rows);
 HWY_EXPORT(weave_rows);
 
-View::View(Extent extent)
-    : extent_(extent),
-      stride_(((extent.width - 1) / kApron + 3) * kApron),
+View::View(const Bands& bands)
+    : bands_(bands),
+      stride_(((extent().width - 1) / kApron + 3) * kApron),
       origin_(kApron * stride_ + kApron),
-      codes_(static_cast<std::size_t>(stride_) * (extent.height + 2 * kApron), code_of(Met::rock)),
+      codes_(static_cast<std::size_t>(stride_) * (extent().height + 2 * kApron),
+             code_of(Met::rock)),
       columns_(codes_.size(), 0xFF),
-      chains_(extent.bands()) {
+      chains_(bands.size()) {
   codes_.front() = code_of(Met::nothing);
 }
 
 void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
                 const Grid<SpeciesMark>& plants, const Herd& herd) {
   std::uint8_t* const codes = codes_.data() + origin_;
-  HOLLOW_KERNEL(simd, mark_rows)(&terrain[band.begin], &plants[band.begin], extent_.width,
+  HOLLOW_KERNEL(simd, mark_rows)(&terrain[band.begin], &plants[band.begin], extent().width,
                                  band.bottom - band.top, stride_, codes + offset(0, band.top));
   Chains& chains = chains_[band.index];
   const int bits = std::bit_width(herd.id.size()) + 2;
@@ -97,16 +98,16 @@ void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
 
 void View::take(Simd simd, const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
                 std::span<const Herd> herds) {
-  for (int band = 0; band < extent_.bands(); ++band)
-    mark(simd, extent_.band(band), terrain, plants, herds[band]);
-  for (int band = 0; band < extent_.bands(); ++band) weave(simd, extent_.band(band));
+  for (int band = 0; band < bands_.size(); ++band)
+    mark(simd, bands_[band], terrain, plants, herds[band]);
+  for (int band = 0; band < bands_.size(); ++band) weave(simd, bands_[band]);
 }
 
 void View::weave(Simd simd, const Band& band) {
   // The columns that start in the apron above the first band reach down into it.
   const int top = band.index == 0 ? -7 : band.top;
   HOLLOW_KERNEL(simd, weave_rows)
-  (codes(), stride_, extent_.width, top, band.bottom, columns_.data() + origin_);
+  (codes(), stride_, extent().width, top, band.bottom, columns_.data() + origin_);
 }
 
 }  // namespace hollow

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "hollow/core/bands.hpp"
 #include "hollow/core/simd.hpp"
 #include "hollow/creatures/controller.hpp"
 #include "hollow/creatures/herd.hpp"
@@ -18,7 +19,7 @@ class View {
   static constexpr int kApron = 32;
   static constexpr int kNobody = -1;
 
-  explicit View(Extent extent);
+  explicit View(const Bands& bands);
 
   /// Taking the view has two steps. Every band must finish the first before any starts the second.
   void mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
@@ -28,7 +29,8 @@ class View {
   void take(Simd simd, const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
             std::span<const Herd> herds);
 
-  [[nodiscard]] Extent extent() const { return extent_; }
+  [[nodiscard]] const Bands& bands() const { return bands_; }
+  [[nodiscard]] Extent extent() const { return bands_.extent(); }
   [[nodiscard]] int stride() const { return stride_; }
   /// Where a cell, on the grid or the apron, lies from `codes()` and `columns()`.
   [[nodiscard]] int offset(int x, int y) const { return y * stride_ + x; }
@@ -52,7 +54,7 @@ class View {
   template <class Visit>
   void each_creature(int x, int y, Visit visit) const {
     if (answer(x, y) != Met::creature) return;
-    const int band = y / kBandRows;
+    const int band = bands_.of_row(y);
     const Chains& chains = chains_[band];
     const int cell = offset(x, y);
     for (int index = chains.firsts[chain_of(cell, chains.spare_bits)]; index != kNobody;
@@ -91,7 +93,7 @@ class View {
     return (static_cast<std::uint32_t>(cell) * 0x9E3779B1U) >> spare_bits;
   }
 
-  Extent extent_;
+  Bands bands_;
   int stride_;
   int origin_;
   std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> codes_;

@@ -40,7 +40,7 @@ World EyeBench::mapped_valley(const std::optional<std::string>& path) {
 EyeBench::EyeBench(const World& world, std::span<const Spot> others, const Looker& looker)
     : parameters_(world.parameters()),
       state_(world.state()),
-      view_(state_.extent()),
+      view_(state_.bands),
       simd_(world.simd()) {
   for (const Spot& spot : others) place(spot, 0);
   std::optional<Creature> creature;
@@ -73,7 +73,7 @@ Creature EyeBench::place(Spot spot, Heading heading) {
   // The hue of plain cream.
   creature.hue = 213;
   creature.genome = founder_genome(parameters_.kinds[creature.kind], Dice(0, 0), creature.id);
-  state_.herds[band_of(creature.y)].add(creature);
+  state_.add(creature);
   return creature;
 }
 

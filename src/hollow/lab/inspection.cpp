@@ -113,7 +113,7 @@ Json plant_on(const World& world, Cell cell) {
                     soil.moisture[0].times_down(parameters.soil.offered_share())};
   Ledger ledger;
   const Meadow alone{parameters.plants, parameters.soil, parameters.climate.year, plant, soil};
-  grow(world.simd(), alone, Roster(alone, single.band(0)), daylight, ledger);
+  grow(world.simd(), alone, Roster(alone, Bands(single, 1)[0]), daylight, ledger);
 
   const std::optional<double> ceiling =
       ceiling_of(offer, {species.share, species.thirst, species.upkeep});

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "hollow/core/angle.hpp"
+#include "hollow/core/bands.hpp"
 #include "hollow/core/maths.hpp"
 
 namespace hollow {
@@ -95,7 +96,7 @@ void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, doub
 
 void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::span<Sowing> sowings,
                 Ledger& ledger) {
-  constexpr int kBandsInFlight = static_cast<int>(kLongestFlight) / kBandRows + 1;
+  constexpr int kBandsInFlight = static_cast<int>(kLongestFlight) / Bands::kLeastRows + 1;
   Sowing& own = sowings[band.index];
   own.landing.clear();
   const int last = std::min(band.index + kBandsInFlight, static_cast<int>(sowings.size()) - 1);

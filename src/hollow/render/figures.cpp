@@ -90,7 +90,8 @@ Colour coat_of(Colour kind, int hue) {
 void paint_creatures(const Brush& brush, const Scene& scene, const Camera& camera) {
   const Region near = camera.cells_in(brush.clip, 3).within(scene.state.extent().region());
   std::vector<Creature> creatures;
-  for (int band = near.top / kBandRows; band * kBandRows < near.bottom; ++band) {
+  const Bands& bands = scene.state.bands;
+  for (int band = bands.of_row(near.top); band * bands.rows() < near.bottom; ++band) {
     const Herd& herd = scene.state.herds[band];
     for (int index = 0; index < herd.size(); ++index) {
       if (near.contains(cell_of(herd.x[index]), cell_of(herd.y[index])))

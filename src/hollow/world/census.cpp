@@ -206,8 +206,8 @@ Census take_census(const State& state, const Parameters& parameters, const Worke
     census.kinds[row++].lineages = std::move(lineages);
   }
   std::mutex adding;
-  workers.each(state.extent().bands(), [&](int band) {
-    const BandCount count = count_band(state, parameters, state.extent().band(band));
+  workers.each(state.bands.size(), [&](int band) {
+    const BandCount count = count_band(state, parameters, state.bands[band]);
     const std::scoped_lock lock(adding);
     add_band(count, census);
   });

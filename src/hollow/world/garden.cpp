@@ -87,7 +87,7 @@ void Tick::spare_prey() {
       prey.y = centre_of(cell / extent.width);
       break;
     }
-    BandScratch& band = scratch_.bands[band_of(prey.y)];
+    BandScratch& band = scratch_.bands[state_.band_of(prey)];
     band.newborns.push_back({.child = std::move(prey)});
   }
   state_.accounts.milestones.clear();

@@ -6,11 +6,10 @@
 namespace hollow {
 
 Scratch::Scratch(const State& state, const Parameters& parameters, int threads, Simd simd)
-    : view(state.extent()),
+    : view(state.bands),
       next_moisture(state.extent()),
-
       outside(parameters.kinds.size()),
-      bands(state.extent().bands()),
+      bands(state.bands.size()),
       threads(threads),
       sowings(bands.size()) {
   for (BandScratch& band : bands) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <type_traits>
+#include <utility>
 
 #include "hollow/core/digest.hpp"
 
@@ -79,7 +80,8 @@ State::State(Ground land, const Parameters& parameters, const Workers& workers)
     : ground(std::move(land)),
       stand(blank<Stand>(extent(), workers)),
       scent(extent()),
-      herds(extent().bands()),
+      bands(extent(), workers.threads()),
+      herds(bands.size()),
       accounts{{},
                std::vector<Toll>(parameters.plants.species.size()),
                std::vector<Toll>(parameters.kinds.size())} {}
@@ -118,7 +120,7 @@ void Muster::disperse(State& state, const Parameters& parameters, const Workers&
   std::vector<std::vector<int>> rows(state.herds.size());
   std::vector<std::size_t> starts = {0};
   for (int row = 0; row < herd.size(); ++row) {
-    rows[band_of(herd.y[row])].push_back(row);
+    rows[state.bands.of_row(cell_of(herd.y[row]))].push_back(row);
     starts.push_back(starts.back() + brain::weights_of(parameters.kinds[herd.kind[row]].neurons));
   }
   workers.each(static_cast<int>(rows.size()), [&](int band) {
@@ -136,6 +138,19 @@ std::int64_t State::creatures() const {
   std::int64_t count = 0;
   for (const Herd& herd : herds) count += herd.size();
   return count;
+}
+
+void State::add(Creature creature) {
+  Herd& herd = herds[band_of(creature)];
+  herd.add(std::move(creature));
+}
+
+void State::recut(int threads) {
+  const Bands wanted(extent(), threads);
+  if (std::exchange(bands, wanted) == wanted) return;
+  for (const Herd& herd : std::exchange(herds, std::vector<Herd>(bands.size()))) {
+    for (int index = 0; index < herd.size(); ++index) add(herd.at(index));
+  }
 }
 
 std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Muster& muster,

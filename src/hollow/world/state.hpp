@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "hollow/core/bands.hpp"
 #include "hollow/core/workers.hpp"
 #include "hollow/world/parameters.hpp"
 #include "hollow/world/phylogeny.hpp"
@@ -27,6 +28,7 @@ struct State {
   Ground ground;
   Stand stand;
   Grid<Scent> scent;
+  Bands bands;
   /// Each band's creatures.
   std::vector<Herd> herds;
   Phylogeny phylogeny;
@@ -35,6 +37,13 @@ struct State {
 
   [[nodiscard]] Extent extent() const { return ground.extent(); }
   [[nodiscard]] std::int64_t creatures() const;
+  [[nodiscard]] int band_of(const Creature& creature) const {
+    return bands.of_row(cell_of(creature.y));
+  }
+  /// Puts a creature into the herd of its band.
+  void add(Creature creature);
+  /// Cuts the grid into the bands that suit a number of threads.
+  void recut(int threads);
 };
 
 /// The creatures in order of id, with their genomes end to end: the same however they are stored.

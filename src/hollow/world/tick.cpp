@@ -109,8 +109,7 @@ void Tick::each_band(Step<kPhases, kWorks>... /*steps*/) {
 
 template <class Work>
 void Tick::each_band_in_round(const Work& work) {
-  const Extent extent = pasture_.extent();
-  workers_.each(extent.bands(), [&](int band) { work(extent.band(band)); });
+  workers_.each(state_.bands.size(), [&](int band) { work(state_.bands[band]); });
 }
 
 template <class Work>
@@ -248,7 +247,7 @@ void Tick::move(const Band& band) {
   herd(band).memory.swap(own(band).intents.memories);
   hollow::move(pasture_, herd(band), own(band).intents, own(band).accounts.ledger);
   note(band, Item::moving);
-  leave(band.index, herd(band), own(band).intents, own(band).leavers);
+  leave(band, herd(band), own(band).intents, own(band).leavers);
 }
 
 void Tick::name_newborns() {

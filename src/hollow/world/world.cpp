@@ -49,7 +49,7 @@ int threads_for(const Compute& compute, Extent extent) {
     throw InputError(
         fmt::format("threads is {}, but must be from 1 to {}", compute.threads, kMostThreads));
   }
-  const int useful = std::min(extent.bands(), extent.cells() / kCellsPerThread);
+  const int useful = std::min(Bands(extent, kMostThreads).size(), extent.cells() / kCellsPerThread);
   return compute.threads > 0 ? compute.threads : std::clamp(useful, 1, Workers::cores());
 }
 
@@ -73,8 +73,9 @@ World::World(Scenario scenario, State state, Compute compute)
       parameters_(scenario_.parameters_at(state.tick)),
       workers_(threads_for(compute, state.extent())),
       simd_(compute.simd),
-      state_(std::move(state)),
-      scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
+      state_(std::move(state)) {
+  state_.recut(workers_.threads());
+  scratch_ = std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_);
   plan_events(state_.tick + 1);
 }
 
@@ -110,8 +111,9 @@ Observation& World::observe() {
 }
 
 std::optional<Statement> World::statement(const Creature& creature) const {
-  for (const int band : {band_of(creature.y), band_of(creature.y) - 1, band_of(creature.y) + 1}) {
-    if (band < 0 || band >= state_.extent().bands()) continue;
+  const int now = state_.band_of(creature);
+  for (const int band : {now, now - 1, now + 1}) {
+    if (band < 0 || band >= state_.bands.size()) continue;
     if (auto found = scratch_->bands[band].trail.statement(creature, parameters_.kinds, simd_))
       return found;
   }
