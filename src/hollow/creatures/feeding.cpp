@@ -134,6 +134,12 @@ void rest_after_strikes(const Kind& kind, const Stretch& hunters, const Intents&
 
 }  // namespace
 
+Lookahead grazing_ahead(const Pasture& pasture, const Band& band, std::size_t steps) {
+  if (pasture.herds[band.index].size() == 0) return {};
+  const auto [codes, firsts, links] = pasture.view.memory_of(band);
+  return Lookahead(steps, links, firsts, codes, pasture.meadow.stand.species.in(band));
+}
+
 void open_jaws(const Pasture& pasture, Herd& herd, const Intents& intents, Jaws& jaws,
                Ledger& ledger) {
   if (std::ssize(jaws.wanted) < herd.size()) {

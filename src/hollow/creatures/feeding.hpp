@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "hollow/core/lookahead.hpp"
 #include "hollow/creatures/pasture.hpp"
 
 namespace hollow {
@@ -23,6 +24,9 @@ struct Jaws {
 
   std::vector<Bite> bites;
 };
+
+/// Fetches, in so many steps of other work, what grazing and walking will read here and there.
+Lookahead grazing_ahead(const Pasture& pasture, const Band& band, std::size_t steps);
 
 /// Every rested creature of a band that chose to bite pays for it.
 void open_jaws(const Pasture& pasture, Herd& herd, const Intents& intents, Jaws& jaws,

@@ -96,6 +96,12 @@ void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
   }
 }
 
+std::array<std::span<const std::byte>, 3> View::memory_of(const Band& band) const {
+  const Chains& chains = chains_[band.index];
+  return {std::as_bytes(std::span(codes() + offset(0, band.top), codes() + offset(0, band.bottom))),
+          std::as_bytes(std::span(chains.firsts)), std::as_bytes(std::span(chains.links))};
+}
+
 void View::take(Simd simd, const Grid<Terrain>& terrain, const Grid<SpeciesMark>& plants,
                 std::span<const Herd> herds) {
   for (int band = 0; band < bands_.size(); ++band)

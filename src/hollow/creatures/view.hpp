@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -62,6 +63,9 @@ class View {
       if (chains.links[index].cell == cell) visit(band, index);
     }
   }
+
+  /// The memory that holds a band's codes and its creatures' cells, for fetching ahead.
+  [[nodiscard]] std::array<std::span<const std::byte>, 3> memory_of(const Band& band) const;
 
   /// A code holds the cell's answer, the answer that it would give with no creature, and two flags.
   static constexpr unsigned kAnswer = 7;

@@ -14,7 +14,7 @@ namespace {
 
 /// Up to Tally::kCells plants.
 void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy daylight,
-                 Ledger& ledger) {
+                 Ledger& ledger, Lookahead& ahead) {
   Energy* const masses = meadow.stand.mass.data();
   Water* const moistures = meadow.ground.moisture.data();
   Minerals* const minerals = meadow.ground.minerals.data();
@@ -26,6 +26,7 @@ void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy day
   Tally drawn;
   Tally paid;
   for (const Clump& clump : clumps) {
+    ahead.step();
     const Species& species = meadow.species(clump.species);
     const PlantRates rates{species.share, species.thirst, species.upkeep};
     each_vector(0, clump.size, [&](auto d, int i) HWY_ATTR {
@@ -58,12 +59,13 @@ void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy day
   ledger[flow::kUpkeep] += paid.total();
 }
 
-void growth_kernel(const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger) {
+void growth_kernel(const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger,
+                   Lookahead& ahead) {
   constexpr std::size_t kClumps = Tally::kCells / Clump::kMost;
   const std::span clumps(roster.clumps);
   for (std::size_t first = 0; first < clumps.size(); first += kClumps)
     grow_plants(meadow, clumps.subspan(first, std::min(kClumps, clumps.size() - first)), light,
-                ledger);
+                ledger, ahead);
 }
 
 }  // namespace
@@ -75,8 +77,9 @@ namespace hollow {
 
 HWY_EXPORT(growth_kernel);
 
-void grow(Simd simd, const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger) {
-  HOLLOW_KERNEL(simd, growth_kernel)(meadow, roster, light, ledger);
+void grow(Simd simd, const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger,
+          Lookahead ahead) {
+  HOLLOW_KERNEL(simd, growth_kernel)(meadow, roster, light, ledger, ahead);
 }
 
 }  // namespace hollow

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hollow/core/lookahead.hpp"
 #include "hollow/core/simd.hpp"
 #include "hollow/plants/roster.hpp"
 
@@ -9,6 +10,8 @@ namespace hollow {
 inline constexpr double kMineralMargin = 4;
 
 /// One tick of every plant on a roster: each earns, drinks, pays, and borrows or returns minerals.
-void grow(Simd simd, const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger);
+/// `ahead` takes a step for each clump.
+void grow(Simd simd, const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger,
+          Lookahead ahead = {});
 
 }  // namespace hollow

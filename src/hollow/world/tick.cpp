@@ -174,7 +174,8 @@ void Tick::seed() {
 void Tick::grow(const Band& band) {
   std::optional<Roster>& roster = own(band).roster;
   if (!roster) roster.emplace(pasture_.meadow, band);
-  hollow::grow(pasture_.simd, pasture_.meadow, *roster, light_, own(band).accounts.ledger);
+  hollow::grow(pasture_.simd, pasture_.meadow, *roster, light_, own(band).accounts.ledger,
+               grazing_ahead(pasture_, band, roster->clumps.size()));
 }
 
 void Tick::mark_view(const Band& band) {
