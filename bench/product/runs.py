@@ -19,7 +19,7 @@ def peer_rate(peer: str, steps: float, threads: int) -> float:
 
 def beside_the_peer(peer: str, steps: float) -> Rows:
     ours, theirs = {1: [], 2: []}, {1: [], 2: []}
-    for threads in (2, 1, 2, 2):
+    for threads in (2, 1) * 3:
         if peer:
             theirs[threads].append(peer_rate(peer, steps, threads))
         ours[threads].append(command("run", "--threads", threads))
@@ -116,8 +116,8 @@ def small_and_plain() -> Rows:
     herd = tanks[0]["creature_ticks"] / tanks[0]["tick"]
     yield (
         f"two centuries of `terrarium`, with {herd:.0f} browsers on average",
-        f"{seconds:.1f} s",
-        target("about 1 s", seconds < 1.5),
+        f"{seconds:.2f} s",
+        target("about 1 s", seconds <= 1.25),
     )
 
     start = median(
