@@ -28,9 +28,12 @@ def python() -> Rows:
         stepped, arrays = [], []
         for repeat in range(repeats):
             run = command("resume", f"start{side}", "--ticks", ticks, f"--out={side}-{repeat}")
-            alone, driven = (hollow.World.load(f"start{side}") for _ in range(2))
             creatures = 3000 * side**2 // 256**2
+            # Each is timed straight after its loading, as the command's is.
+            alone = driven = None
+            alone = hollow.World.load(f"start{side}")
             stepped.append(stepping_seconds(run) / timed(alone.step, ticks)[1])
+            driven = hollow.World.load(f"start{side}")
             arrays.append(stepping_seconds(run) / timed(steered, driven, ticks, creatures)[1])
             require_same([run["digest"], alone.digest, driven.digest])
         step, array = median(stepped), median(arrays)

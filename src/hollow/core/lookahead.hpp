@@ -9,6 +9,16 @@
 
 namespace hollow {
 
+/// Brings a run of memory into the cache now. It reads each line, since most of a long burst of
+/// prefetches has no effect.
+template <class T>
+void fetch_all(std::span<T> run) {
+  const std::span bytes = std::as_bytes(run);
+  for (std::size_t line = 0; line < bytes.size(); line += kCacheLine) {
+    [[maybe_unused]] const std::byte read = *static_cast<const volatile std::byte*>(&bytes[line]);
+  }
+}
+
 /// Brings some runs of memory into the cache, a little at each step of other work. A large valley's
 /// grids are far quicker to fetch so, in order, than by the scattered reads that follow.
 class Lookahead {

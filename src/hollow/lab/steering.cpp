@@ -31,10 +31,12 @@ Action action_of(std::span<const double, kActionColumns> numbers) {
           static_cast<std::int16_t>(numbers[2] > 0), static_cast<std::int16_t>(numbers[3] > 0)};
 }
 
+/// A shorter list is quickest on one thread, whose cache holds all of it.
+constexpr std::size_t kPiece = 8192;
+
 /// Calls `work(begin, end)` on pieces of a list, across the world's threads.
 template <class Work>
 void each_piece(const World& world, std::size_t rows, const Work& work) {
-  constexpr std::size_t kPiece = 512;
   if (rows <= kPiece) return work(std::size_t{0}, rows);
   world.workers().each(static_cast<int>((rows - 1) / kPiece + 1), [&](std::size_t piece) {
     work(piece * kPiece, std::min(rows, (piece + 1) * kPiece));
@@ -59,6 +61,8 @@ std::vector<int> places_of(World& world, std::span<const std::int64_t> ids) {
 void copy_observed(World& world, std::span<const int> places, std::int64_t* ids, Senses* senses,
                    Action* actions) {
   const Observation& observation = world.observe();
+  if (places.size() <= kPiece && 4 * std::ssize(places) >= observation.size())
+    observation.fetch_senses();
   each_piece(world, places.size(), [&](std::size_t begin, std::size_t end) {
     for (std::size_t row = begin; row < end; ++row) {
       // Many of the rows lie in another core's cache.

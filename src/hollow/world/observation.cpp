@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hollow/core/lookahead.hpp"
+
 namespace hollow {
 
 int Observation::search(std::int64_t id, int guess) const {
@@ -11,6 +13,10 @@ int Observation::search(std::int64_t id, int guess) const {
   const auto found = std::ranges::lower_bound(order_, id, {}, &NamedPlace::id);
   if (found == order_.end() || found->id != id) return -1;
   return static_cast<int>(found - order_.begin());
+}
+
+void Observation::fetch_senses() const {
+  for (const Part& part : parts_) fetch_all(std::span(part.rows));
 }
 
 void Observation::begin(std::span<const Herd> herds) {
@@ -23,6 +29,15 @@ void Observation::fill(int band, std::span<const Senses> rows, std::span<Action>
   parts_[band].actions = actions;
   // Sorted here, while the other bands are sensing, it keeps no thread waiting.
   if (band == 0) sort_by_id(herds_, order_, spare_);
+}
+
+void Observation::finish() {
+  // The caller is about to read these in no order, and other cores wrote many of them.
+  for (std::size_t band = 0; band < parts_.size(); ++band) {
+    fetch_all(std::span(herds_[band].store));
+    fetch_all(parts_[band].actions);
+  }
+  current_ = true;
 }
 
 }  // namespace hollow

@@ -30,6 +30,8 @@ class Observation {
   /// Its controller's choice, unless `order` has replaced it.
   [[nodiscard]] Action action(int place) const { return part(place).actions[index(place)]; }
   void order(int place, Action action) { part(place).actions[index(place)] = action; }
+  /// Brings every row into this core's cache. In order, that is far quicker than one by one.
+  void fetch_senses() const;
 
  private:
   friend class World;
@@ -50,6 +52,7 @@ class Observation {
   /// After this, each band fills in its own part, on any thread.
   void begin(std::span<const Herd> herds);
   void fill(int band, std::span<const Senses> rows, std::span<Action> actions);
+  void finish();
   [[nodiscard]] bool is_current() const { return current_; }
   void expire() { current_ = false; }
 

@@ -74,7 +74,7 @@ void Tick::look_and(Steps... steps) {
 void Tick::observe() {
   scratch_.observation.begin(state_.herds);
   look_and(Step<Phase::decide, &Tick::report>{});
-  scratch_.observation.current_ = true;
+  scratch_.observation.finish();
 }
 
 void Tick::run_in_garden() {
