@@ -31,6 +31,37 @@ def test_only_the_chosen_obey(world):
     )
 
 
+def test_a_herd_that_threads_share_out_is_steered_as_on_one():
+    keys = {"kinds.browser.founders": 20_000}
+    one, three = (hollow.World(overrides=keys, threads=threads) for threads in (1, 3))
+    draw = np.random.default_rng(1)
+    for _ in range(5):
+        before = one.creatures
+        order = draw.permutation(len(before["id"]))
+        ids, actions = before["id"][order], draw.uniform(-50, 300, (len(order), 4))
+        for whole, chosen in zip(one.observe(), three.observe(ids=ids), strict=True):
+            np.testing.assert_array_equal(whole[order], chosen)
+        np.testing.assert_array_equal(
+            one.observe(ids=ids[-9:]).senses, three.observe().senses[order[-9:]]
+        )
+        one.act(ids, actions)
+        rewards, alive = three.act(ids, actions)
+        after = one.creatures
+        stores = dict(zip(after["id"], after["store"], strict=True))
+        assert alive.tolist() == [id in stores for id in ids]
+        np.testing.assert_array_equal(
+            rewards, [stores.get(id, 0) for id in ids] - before["store"][order]
+        )
+    assert one.digest == three.digest
+
+
+def test_actions_past_their_range_are_cut_to_it(world):
+    twin = world.copy()
+    world.act([1, 2], [[1e300, 1e300, 1e300, -1e300], [-1e300, -1e300, 0, 0]])
+    twin.act([1, 2], [[180, 255, 1, 0], [-180, 0, 0, 0]])
+    assert world.digest == twin.digest
+
+
 def test_a_steered_past_is_not_filmed_as_if_it_repeated(world, command):
     world.act([1], [[9, 255, 0, 0]])
     world.save("a.hollow")
