@@ -24,6 +24,22 @@ async function expectCharts(page) {
     await expect(page.getByRole("figure", { name, exact: true }).locator(".key b").first()).toBeVisible();
 }
 
+test("the timeline ends where it was left, though an earlier move is still on its way", async ({
+  page,
+  hollow,
+}) => {
+  await open(page, await hollow.view(...SMALL, "--paused"));
+  await playPast(page, 300);
+  const held = new Promise((hold) => page.route(/api\/seek/, hold, { times: 1 }));
+  await page.getByLabel("Timeline").fill("200");
+  const first = await held;
+  await page.getByLabel("Timeline").fill("100");
+  for (let frame = 0; frame < 2; ++frame) await page.waitForResponse(/api\/frame/);
+  await expect(page.getByLabel("Timeline")).toHaveValue("100");
+  await first.continue();
+  await expect.poll(() => tickShown(page)).toBe(100);
+});
+
 test("watching, inspecting and rewinding leave the digest alone", async ({ page, hollow }) => {
   const viewer = await hollow.view(...SMALL, "--paused");
   await open(page, viewer);

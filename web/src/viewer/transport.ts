@@ -35,13 +35,19 @@ export class Transport {
   private readonly tick = html("b", { role: "timer", "aria-label": "Tick" });
   private readonly note = html("span", { class: "quiet" });
   private readonly past: HTMLElement;
+  /** While either holds, the slider is ahead of the server, and a frame must not set it back. */
   private dragging = false;
+  private seeking = false;
   private chronicle?: Chronicle;
 
   constructor(private readonly session: Session) {
     this.play.classList.add("main");
     this.speed.value = "10";
-    const seek = latest(async () => void (await session.order("seek", { tick: this.slider.value })));
+    const seek = latest(async () => {
+      this.seeking = true;
+      await session.order("seek", { tick: this.slider.value });
+      this.seeking = false;
+    });
     this.slider.addEventListener("input", seek);
     this.slider.addEventListener("pointerdown", () => Object.assign(this, { dragging: true }));
     for (const end of ["pointerup", "pointercancel"])
@@ -118,6 +124,6 @@ export class Transport {
       target === null ? (speed === 0 || rate > 0 ? pace : "playing") : `replaying to ${count(target)}`;
     this.past.hidden = tick === last || target !== null;
     this.curves.setAttribute("viewBox", `0 -0.05 ${Math.max(last, 1)} 1.1`);
-    if (!this.dragging) Object.assign(this.slider, { max: last, value: target ?? tick });
+    if (!this.dragging && !this.seeking) Object.assign(this.slider, { max: last, value: target ?? tick });
   }
 }
