@@ -88,7 +88,9 @@ TEST(History, IsTheSameWithBandsOfEveryHeight) {
   std::set<std::string> digests;
   for (const int threads : {1, 2, 4, 8}) {
     World world(scenario, {.threads = threads});
-    world.step(200);
+    world.step(100);
+    EXPECT_EQ(world.observe().size(), world.state().creatures());
+    world.step(100);
     heights.insert(world.state().bands.rows());
     digests.insert(world.digest());
   }
