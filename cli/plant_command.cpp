@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
 #include "hollow/lab/plant_bench.hpp"
@@ -192,8 +193,8 @@ void print_ending(const PlantBench& bench, const PlantRecord& record) {
     fmt::print("Stall at tick {}, at {:.4f} g: the first tick with a change under {:g} g.\n",
                record.stall->tick, record.stall->mass.units(), bench.settle);
   } else {
-    fmt::print("No stall within {} ticks: every tick changed the mass by {:g} g or more.\n",
-               bench.ticks, bench.settle);
+    fmt::print("No stall within {}: every tick changed the mass by {:g} g or more.\n",
+               counted(bench.ticks, "tick"), bench.settle);
   }
 }
 

@@ -8,6 +8,8 @@
 #include <cstdio>
 #include <utility>
 
+#include "counted.hpp"
+
 namespace hollow::cli {
 namespace {
 
@@ -32,9 +34,9 @@ void Progress::clear() {
 
 void Progress::show(const World& world) {
   show(world.tick(), world.parameters().last_tick(), [&] {
-    return fmt::format("year {:.1f}  {} creatures",
+    return fmt::format("year {:.1f}  {}",
                        static_cast<double>(world.tick()) / world.parameters().climate.year,
-                       world.state().creatures());
+                       counted(world.state().creatures(), "creature"));
   });
 }
 

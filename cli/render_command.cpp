@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
 #include "hollow/lab/audited.hpp"
@@ -75,8 +76,8 @@ Status render_video(const RenderCommand& command, Layer layer, VideoFormat forma
                        {"frames", frames},
                        {"digest", world.digest()}});
   }
-  fmt::print("Filmed ticks {} to {} in {}, as {} frames.\n", plan.first_tick, plan.last_tick,
-             command.to, frames);
+  fmt::print("Filmed ticks {} to {} in {}, as {}.\n", plan.first_tick, plan.last_tick, command.to,
+             counted(frames, "frame"));
   return kDone;
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/lab/pages.hpp"
 #include "hollow/lab/sweep_folder.hpp"
@@ -33,7 +34,7 @@ Status sweep(const SweepCommand& command) {
   const Sweep plan = Sweep::load(command.file);
   if (command.check) {
     if (command.json) return print_json({{"runs", plan.runs()}});
-    fmt::print("{} runs, numbered 0 to {}\n", plan.runs(), plan.runs() - 1);
+    fmt::print("{}, numbered 0 to {}\n", counted(plan.runs(), "run"), plan.runs() - 1);
     return kDone;
   }
 
@@ -43,7 +44,8 @@ Status sweep(const SweepCommand& command) {
   const std::int64_t missing = std::ssize(folder.missing());
   Progress progress;
   const bool finished = folder.run_missing(jobs, [&](std::int64_t done) {
-    progress.show(done, missing, [&] { return fmt::format("{} of {} runs", done, missing); });
+    progress.show(done, missing,
+                  [&] { return fmt::format("{} of {}", done, counted(missing, "run")); });
     return !stop_wanted();
   });
   progress.clear();
@@ -59,8 +61,9 @@ Status sweep(const SweepCommand& command) {
   if (command.json) {
     print_json(summary);
   } else {
-    fmt::print("Ran {} of {} runs in {}; {} failed.\n", summary["ran"].dump(),
-               summary["runs"].dump(), duration_text(watch.seconds()), summary["failed"].dump());
+    fmt::print("Ran {} of {} in {}; {} failed.\n", summary["ran"].dump(),
+               counted(plan.runs(), "run"), duration_text(watch.seconds()),
+               summary["failed"].dump());
     if (only) {
       fmt::print("Once all are done, the same command without --only writes the tables.\n");
     } else {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/lab/trial.hpp"
 #include "table.hpp"
@@ -50,8 +51,8 @@ Status trial(const TrialCommand& command) {
   }
 
   if (!command.json) {
-    fmt::print("Intake at tick {}, over {} ticks with no births or deaths\n", world.tick(),
-               plan.ticks);
+    fmt::print("Intake at tick {}, over {} with no births or deaths\n", world.tick(),
+               counted(plan.ticks, "tick"));
     std::ranges::for_each(trials, print);
     return kDone;
   }

@@ -44,6 +44,7 @@ TEST_F(Plant, ReproducesTheCeilingsAndStalls) {
   EXPECT_EQ(figures(" --water 1.2"), "100.0000 263 99.5124");
   EXPECT_TRUE(hollow("plant")["stall_tick"].is_null());
   EXPECT_THAT(shell("hollow plant").out, HasSubstr("No stall within 100 ticks"));
+  EXPECT_THAT(shell("hollow plant --ticks 1").out, HasSubstr("No stall within 1 tick:"));
 }
 
 TEST_F(Plant, ListsTheFirstFourTicksEachMultipleAndTheLast) {

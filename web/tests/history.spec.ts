@@ -168,6 +168,12 @@ test("a failed audit pauses the valley and says why", async ({ page, hollow }) =
   await rewind(page, 20);
 });
 
+test("one of a thing is not plural", async ({ page, hollow }) => {
+  hollow.json("run", "terrarium", "--years=1", "--out=a");
+  await page.goto(`file://${hollow.path("a/report.html")}`);
+  await expect(page.getByText("1 year, or 3,600 ticks")).toBeVisible();
+});
+
 test("a run's report stands alone, and names stay text in it and in the viewer", async ({ page, hollow }) => {
   const name = 'z</script><img src=x onerror=alert(1)>,"';
   hollow.write(

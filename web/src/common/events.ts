@@ -1,4 +1,4 @@
-import { count, percent } from "./format";
+import { count, counted, percent } from "./format";
 import type { Happening } from "./types";
 
 export function describe(event: Happening): string {
@@ -8,7 +8,7 @@ export function describe(event: Happening): string {
     case "fire":
       return `Fire${where}`;
     case "drought":
-      return `Drought of ${percent(event.severity ?? 0)} for ${count(event.lasts ?? 0)} ticks${where}`;
+      return `Drought of ${percent(event.severity ?? 0)} for ${counted(event.lasts ?? 0, "tick")}${where}`;
     case "add":
       return `Add ${count(event.count ?? 0)} ${who}${where}`;
     case "remove":

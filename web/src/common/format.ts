@@ -10,6 +10,10 @@ export const count = (value: number): string => minus(whole.format(value));
 export const amount = (value: number): string =>
   Math.abs(value) >= 1000 ? count(value) : minus(fine.format(value || 0));
 
+/** "1 year" or "2.5 years". */
+export const counted = (value: number, noun: string): string =>
+  `${amount(value)} ${noun}${amount(value) === "1" ? "" : "s"}`;
+
 export const compact = (value: number): string => minus(short.format(value || 0));
 
 export const fixed = (value: number, digits: number): string => minus(value.toFixed(digits));

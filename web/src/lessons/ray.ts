@@ -1,6 +1,6 @@
 import { address, ask } from "../common/api";
 import { fill, html, svg, table } from "../common/dom";
-import { clamp, fixed, radians } from "../common/format";
+import { clamp, counted, fixed, radians } from "../common/format";
 import { fault, slider, worked } from "./parts";
 
 interface Ray {
@@ -75,7 +75,7 @@ export function rayLesson(): HTMLElement {
         html("b", {}, `${ray.met} at ${ray.distance}`),
         ". That is all the creature learns.",
       );
-    else fill(verdict, `Nothing has stopped it after ${taken / 4} cells.`);
+    else fill(verdict, `Nothing has stopped it after ${counted(taken / 4, "cell")}.`);
   };
   const update = worked(verdict, async () => {
     const keys = { ...looker, face: face.input.value };

@@ -1,7 +1,7 @@
 import { legible } from "../common/colours";
 import { type Child, html, swatch, table } from "../common/dom";
 import { describe } from "../common/events";
-import { amount, count, percent, words } from "../common/format";
+import { amount, count, counted, percent, words } from "../common/format";
 import { History } from "../common/history";
 import type { Cast, Chronicle, Happening, Row } from "../common/types";
 import { card, heading, listing, section } from "./parts";
@@ -111,7 +111,7 @@ export function runReport(report: RunReport, page: HTMLElement): void {
     heading(
       "a run",
       report.name,
-      `${amount(summary.years)} years, or ${count(summary.tick)} ticks, of a ${summary.width}×${summary.height} valley with seed ${report.seed}.`,
+      `${counted(summary.years, "year")}, or ${counted(summary.tick, "tick")}, of a ${summary.width}×${summary.height} valley with seed ${report.seed}.`,
     ),
     html(
       "div",

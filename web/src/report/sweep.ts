@@ -1,7 +1,7 @@
 import { Chart } from "../common/chart";
 import { seriesColour } from "../common/colours";
 import { html, select, table } from "../common/dom";
-import { count, words } from "../common/format";
+import { count, counted, words } from "../common/format";
 import { card, heading, listing, section } from "./parts";
 
 type Figures = (number | null)[];
@@ -62,7 +62,7 @@ function effectSection(report: SweepReport, effect: Effect, page: HTMLElement): 
 export function sweepReport(report: SweepReport, page: HTMLElement): void {
   const method =
     "Each point is the mean of the runs at one level of a key, over every seed and every level of the other keys. Bars are 95% confidence intervals; a mean of one run has none.";
-  page.append(heading("a sweep", report.name, `${count(report.runs)} runs. ${method}`));
+  page.append(heading("a sweep", report.name, `${counted(report.runs, "run")}. ${method}`));
   if (report.failed > 0) {
     const rows = report.failures.map(({ run, error }) => [error, `${run}`]);
     page.append(
