@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "commands.hpp"
+#include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/lab/pages.hpp"
 #include "progress.hpp"
@@ -21,9 +22,9 @@ void print_summary(const Json& summary, const Path& folder) {
   const auto word = [](const Json& text) { return text.get<std::string>(); };
   const double creature_ticks = summary["timed"]["creature_ticks"];
   const int threads = summary["threads"];
-  fmt::print("Year {:.4g}, tick {}, seed {}, in {} on {} thread{} with {}\n", number("years"),
+  fmt::print("Year {:.4g}, tick {}, seed {}, in {} on {} with {}\n", number("years"),
              summary["tick"].dump(), summary["seed"].dump(), duration_text(number("seconds")),
-             threads, threads == 1 ? "" : "s", word(summary["simd"]));
+             counted(threads, "thread"), word(summary["simd"]));
   if (creature_ticks > 1e6)
     fmt::print("  speed      {:.2f} million creature-steps a second\n",
                creature_ticks / number("seconds") / 1e6);

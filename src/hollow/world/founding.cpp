@@ -41,7 +41,7 @@ void Tick::found(const Mask* drawn) {
       }
     }
   }
-  workers_.each(state_.bands.size(), [&](int band) { cast_shade(meadow, state_.bands[band]); });
+  each_band_in_round([&](const Band& band) { cast_shade(meadow, band); });
 
   for (int row = 0; const Kind& kind : parameters_.kinds) {
     const std::int64_t count = kind.founders.value_or(std::llround(kind.density * soil));

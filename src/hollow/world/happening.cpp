@@ -13,7 +13,7 @@ void Tick::carry_out(const Event& event, int batch) {
   const Extent extent = state_.extent();
   switch (event.type) {
     case EventType::drought:
-      workers_.each(state_.bands.size(), [&](int band) { parch(event, state_.bands[band]); });
+      each_band_in_round([&](const Band& band) { parch(event, band); });
       break;
     case EventType::fire:
       event.region(extent).each([&](int x, int y) {

@@ -108,11 +108,6 @@ void Tick::each_band(Step<kPhases, kWorks>... /*steps*/) {
 }
 
 template <class Work>
-void Tick::each_band_in_round(const Work& work) {
-  workers_.each(state_.bands.size(), [&](int band) { work(state_.bands[band]); });
-}
-
-template <class Work>
 void Tick::every(int period, Phase phase, const Work& work) {
   if (state_.tick % period != 0) return;
   const Stopwatch watch;

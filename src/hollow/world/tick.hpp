@@ -43,7 +43,9 @@ class Tick {
   template <Phase... kPhases, BandWork... kWorks>
   void each_band(Step<kPhases, kWorks>... steps);
   template <class Work>
-  void each_band_in_round(const Work& work);
+  void each_band_in_round(const Work& work) {
+    workers_.each(state_.bands.size(), [&](int band) { work(state_.bands[band]); });
+  }
   template <class Work>
   void every(int period, Phase phase, const Work& work);
   template <class Work>

@@ -5,7 +5,7 @@ import { legible } from "../common/colours";
 import { Table } from "../common/csv";
 import { fill, html, select, svg } from "../common/dom";
 import { describe } from "../common/events";
-import { count } from "../common/format";
+import { count, counted } from "../common/format";
 import type { Chronicle } from "../common/types";
 import { onKeys } from "./gestures";
 import { icon, iconButton } from "./icons";
@@ -18,10 +18,7 @@ export class Transport {
   readonly element: HTMLElement;
   private readonly play = iconButton("play", "Play", () => this.toggle());
   private readonly speed = select(
-    SPEEDS.map((speed) => [
-      speed,
-      speed === "full" ? "full speed" : `${speed} tick${speed === "1" ? "" : "s"}/s`,
-    ]),
+    SPEEDS.map((speed) => [speed, speed === "full" ? "full speed" : `${counted(Number(speed), "tick")}/s`]),
     { "aria-label": "Speed", onchange: () => this.session.order("speed", { speed: this.speed.value }) },
   );
   private readonly slider = html("input", {
