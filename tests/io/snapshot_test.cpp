@@ -151,7 +151,7 @@ TEST_F(Snapshot, AHeaderCannotClaimMoreThanTheFileHolds) {
 }
 
 TEST(Golden, EachReleasedSnapshotFormatOpensWhole) {
-  const World world = load_snapshot(source_path("tests/data/format-1.hollow"));
+  const World world = load_snapshot(source_path("tests/data/released/format-1.hollow"));
   EXPECT_EQ(world.tick(), 700);
   EXPECT_EQ(world.scenario().events.size(), 1);
   EXPECT_EQ(world.scenario().survey->map.extent(), (Extent{12, 8}));

@@ -185,3 +185,11 @@ def test_the_benches_agree_with_the_command(command):
     assert hollow.fan((8, 2), 30) == [(ray["distance"], ray["met"]) for ray in rays]
     with pytest.raises(hollow.InputError, match="upkeep"):
         hollow.plant_budget(upkeep=2)
+
+
+def test_a_run_that_release_0_1_saved_opens_whole_and_carries_on(source):
+    world = hollow.World.load(source / "tests/data/released/run-format-1")
+    assert (world.tick, world.digest) == (900, "e3f981e647a33cd6207dcdb1e6011f34")
+    assert world.genomes("goat").shape[:2] == (25, 12)
+    world.step(1000)
+    assert world.digest == "1e2f6a878a6163f1d0f212452981ca56"

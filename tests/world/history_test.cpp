@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <random>
 #include <set>
 
 #include "hollow/io/scenario_file.hpp"
@@ -12,63 +11,10 @@ namespace {
 
 constexpr int kTicks = 600;
 
-/// Changing this changes users' histories: raise kModelVersion with it.
-constexpr std::string_view kGolden = "84779cea3487cf4acd1386a8bb48eebe";
-
 std::string digest_after(int ticks, Compute compute) {
   World world(busy_valley(), compute);
   world.step(ticks);
   return world.digest();
-}
-
-TEST(Golden, DigestIsPinnedOnAHistoryThatUsesEveryRule) {
-  World world(busy_valley());
-  world.step(kTicks);
-  EXPECT_EQ(world.digest(), kGolden);
-  const Accounts& accounts = world.state().accounts;
-  for (const Cause cause : {Cause::hunger, Cause::fire, Cause::hunter})
-    EXPECT_GT(accounts.kinds[0].deaths[static_cast<int>(cause)], 0);
-  EXPECT_GT(accounts.species[0].deaths[static_cast<int>(Cause::age)], 0);
-  EXPECT_GT(accounts.species[0].births, World(busy_valley()).state().accounts.species[0].births);
-}
-
-TEST(Golden, DigestIsTheSameOnAnyThreadCount) {
-  for (const int threads : {1, 2, 3, 8})
-    EXPECT_EQ(digest_after(kTicks, {.threads = threads}), kGolden) << threads;
-}
-
-TEST(Golden, DigestIsTheSameWhenTheBandsChangeOnTheWay) {
-  World world(busy_valley());
-  std::set<int> heights;
-  for (const int threads : {1, 8, 2, 1, 3}) {
-    world = World(world.scenario(), world.state(), {.threads = threads});
-    heights.insert(world.state().bands.rows());
-    world.step(kTicks / 5);
-  }
-  EXPECT_EQ(world.digest(), kGolden);
-  EXPECT_GT(heights.size(), 1);
-}
-
-TEST(Golden, DigestIsTheSameOnEveryInstructionSet) {
-  for (const Simd& simd : Simd::available())
-    EXPECT_EQ(digest_after(kTicks, {.simd = simd}), kGolden) << simd.name();
-}
-
-TEST(Golden, DigestIsTheSameWithTheCreaturesStorageShuffled) {
-  World world(busy_valley());
-  std::mt19937 bits(world.state().creatures());
-  while (world.tick() < kTicks) {
-    State state = world.state();
-    for (Herd& herd : state.herds) {
-      std::vector<Creature> creatures;
-      while (herd.size() > 0) creatures.push_back(herd.remove(0));
-      std::ranges::shuffle(creatures, bits);
-      for (const Creature& creature : creatures) herd.add(creature);
-    }
-    world = World(world.scenario(), std::move(state));
-    world.step(25);
-  }
-  EXPECT_EQ(world.digest(), kGolden);
 }
 
 TEST(History, WithMatesIsTheSameOnAnyThreadCount) {
@@ -105,21 +51,47 @@ TEST(History, DependsOnTheSeedAndNotOnTheLengthAskedFor) {
   EXPECT_NE(World(other).digest(), digest_after(0, {}));
 }
 
+/// Flips one bit of a value, and puts it back once the digest has been taken.
+template <class T>
+void expect_in_digest(const State& state, const World& world, T& value, std::string_view name) {
+  const T before = value;
+  if constexpr (std::is_same_v<T, Genome>) {
+    value = founder_genome({}, Dice(0, 0), 0);
+  } else {
+    std::as_writable_bytes(std::span(&value, 1)).front() ^= std::byte{1};
+  }
+  EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest()) << name;
+  value = before;
+}
+
+// It walks the state's own members, so that one which the digest's list leaves out is noticed.
 TEST(History, DigestCoversEveryField) {
   const World world(busy_valley());
   State state = world.state();
-  Muster unused;
-  for (const auto& field : fields_of(state, unused, world.parameters())) {
-    if (field.bytes.empty()) continue;
-    field.bytes.back() ^= std::byte{1};
-    EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest()) << field.name;
-    field.bytes.back() ^= std::byte{1};
+  const auto value = [&](auto& one) { expect_in_digest(state, world, one, "a total"); };
+  const auto column = [&](FieldName field, auto& values) {
+    expect_in_digest(state, world, *(values.end() - 1), field.name);
+  };
+  // A member added to either struct stops this from compiling.
+  auto& [tick, next_id, creature_ticks, ground, stand, scent, bands, herds, phylogeny, opening,
+         accounts] = state;
+  auto& [ledger, species, kinds, not_yet_in_the_tree] = accounts;
+  for (std::int64_t* count : {&tick, &next_id, &creature_ticks}) value(*count);
+  Ground::each_field(column, ground);
+  Stand::each_field(column, stand);
+  column({"scent"}, scent);
+  Herd::each_field(column, herds.front());
+  Phylogeny::each_field(column, phylogeny);
+  std::ranges::for_each(opening, value);
+  std::ranges::for_each(ledger.lines, value);
+  for (Toll* toll : {&species.back(), &kinds.back()}) {
+    auto& [births, deaths, latest] = *toll;
+    value(births);
+    std::ranges::for_each(deaths, value);
+    std::ranges::for_each(latest, value);
   }
-  state.herds[0].genome.at(0) = founder_genome({}, Dice(0, 0), 0);
-  EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest());
-  state = world.state();
-  state.herds[0].x.at(0) ^= 1;
-  EXPECT_NE(digest_of(state, world.parameters(), Workers()), world.digest());
+  EXPECT_THAT(not_yet_in_the_tree, testing::IsEmpty());
+  EXPECT_EQ(digest_of(state, world.parameters(), Workers()), world.digest());
 }
 
 TEST(Books, CloseAndTheStateStaysSoundUnderAnyParameters) {

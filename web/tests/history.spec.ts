@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { button, clickCell, download, open, playPast, SMALL, tab, test, tickShown } from "./program";
 
@@ -220,4 +221,19 @@ test("a sweep's report plots each outcome against each key", async ({ page, holl
     .filter((row) => row[2] === "brain")
     .reduce((sum, row) => sum + Number(row[column]) / 16, 0);
   await expect(chart).toContainText(`browser${Number(mean.toPrecision(3))}`);
+});
+
+test("a run that release 0.1 saved opens, rewinds and carries on", async ({ page, hollow }) => {
+  const released = fileURLToPath(new URL("../../tests/data/released/run-format-1", import.meta.url));
+  const viewer = await hollow.view(released);
+  await open(page, viewer);
+  await rewind(page, 450);
+  expect((await viewer.status("digest")).digest).toBe(
+    hollow.json("run", `${released}/scenario.toml`, "--ticks=450", "--out=a").digest,
+  );
+  await rewind(page, 900);
+  expect((await viewer.status("digest")).digest).toBe("e3f981e647a33cd6207dcdb1e6011f34");
+  await playPast(page, 1900);
+  await rewind(page, 1900);
+  expect((await viewer.status("digest")).digest).toBe("1e2f6a878a6163f1d0f212452981ca56");
 });
