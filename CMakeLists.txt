@@ -1,13 +1,16 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(hollow VERSION 0.1.0 DESCRIPTION "An ecosystem simulator whose books close" LANGUAGES CXX)
+include(cmake/compiler.cmake)
 
 option(HOLLOW_TESTS "Build the tests and benchmarks" ON)
 option(HOLLOW_PYTHON "Declare the Python module, which needs nanobind" OFF)
 option(HOLLOW_PLAIN_THREADS "Run parallel loops on std::thread, for ThreadSanitizer" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and a file that is scanned for them is left out of a unity build.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -15,11 +18,7 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 
 if(SKBUILD)
-  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-packages --missing libraries
-    OUTPUT_VARIABLE missing OUTPUT_STRIP_TRAILING_WHITESPACE)
-  if(missing)
-    message(WARNING "If the build fails, first run: sudo apt install ${missing}")
-  endif()
+  execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-packages --no-sudo libraries)
 endif()
 
 include(GNUInstallDirs)

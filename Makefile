@@ -3,6 +3,7 @@
 RELEASE := build/release
 CTEST := ctest --output-on-failure --no-tests=error -j $(shell getconf _NPROCESSORS_ONLN)
 VENV := $(CURDIR)/build/venv/bin
+PYTHON := python$(file <.python-version)
 WEB_TOOLS := web/node_modules/.package-lock.json
 PYTHON_TOOLS := build/venv/installed
 
@@ -20,11 +21,13 @@ run: all
 
 $(WEB_TOOLS): web/package-lock.json
 	@scripts/install-packages build fronts
+	@scripts/check-tools node
 	cd web && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
-$(PYTHON_TOOLS): tests/python/requirements.txt
+$(PYTHON_TOOLS): tests/python/requirements.txt .python-version
 	@scripts/install-packages build fronts
-	python3 -m venv build/venv
+	@scripts/check-tools $(PYTHON)
+	$(PYTHON) -m venv --clear build/venv
 	$(VENV)/pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
@@ -63,6 +66,7 @@ test-python: wheel
 	$(VENV)/pytest -q
 
 test-packages: all wheel
+	@scripts/install-packages fronts
 	scripts/check-packages
 
 # Tests with Long in their names would take too long under the sanitizers.
@@ -77,13 +81,13 @@ lint: $(PYTHON_TOOLS)
 	@scripts/install-packages build test clang
 	@cmake --preset sanitize -DHOLLOW_TESTS=ON -DHOLLOW_PYTHON=ON -DPython_EXECUTABLE=$(VENV)/python >/dev/null
 	@cmake --build build/sanitize --target hollow_pages
-	@clang-format-19 --dry-run --Werror $(SOURCES)
+	@clang-format-22 --dry-run --Werror $(SOURCES)
 	shellcheck .ci/run scripts/*
-	run-clang-tidy-19 -quiet -p build/sanitize
+	run-clang-tidy-22 -quiet -p build/sanitize
 
 format: $(WEB_TOOLS) $(PYTHON_TOOLS)
 	@scripts/install-packages clang
-	@clang-format-19 -i $(SOURCES)
+	@clang-format-22 -i $(SOURCES)
 	@cd web && npx biome check --write .
 	@$(VENV)/ruff format --quiet .
 

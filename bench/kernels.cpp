@@ -1,7 +1,6 @@
 // Each kernel on each instruction set, beside its plain twin.
 
-#include <fmt/core.h>
-
+#include <format>
 #include <memory>
 
 #include "hollow/creatures/brain.hpp"
@@ -153,16 +152,16 @@ void add_kernels() {
   const auto name = [](const std::optional<Simd>& simd) { return simd ? simd->name() : "plain"; };
   for (const int cover : {0, 20, 60}) {
     for (const auto& simd : ways) {
-      measure(fmt::format("fan at {}% cover/{}", cover, name(simd)),
+      measure(std::format("fan at {}% cover/{}", cover, name(simd)),
               [=](benchmark::State& state) { time_fans(state, cover, simd); });
     }
   }
   for (const auto& simd : ways) {
-    measure(fmt::format("brain of 8 neurons/{}", name(simd)),
+    measure(std::format("brain of 8 neurons/{}", name(simd)),
             [=](benchmark::State& state) { time_brains(state, simd); });
   }
   for (const auto& simd : ways) {
-    measure(fmt::format("plants and soil, a cell-tick/{}", name(simd)),
+    measure(std::format("plants and soil, a cell-tick/{}", name(simd)),
             [=](benchmark::State& state) { time_plants(state, simd); });
   }
 }

@@ -1,10 +1,10 @@
 // Runs every benchmark five times, interleaved, and prints the medians for bench/product, a group
 // to a line. The first of each group is the yardstick for the others.
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <map>
+#include <print>
 #include <stdexcept>
 #include <vector>
 
@@ -39,14 +39,14 @@ class Table : public benchmark::BenchmarkReporter {
           std::exchange(group, key.second.substr(0, slash)) != key.second.substr(0, slash);
       if (first) yardstick = median;
       const std::string how = key.second.substr(slash + 1);
-      const std::string cost = fmt::format("{} {:.{}f} ns", how, median, median < 20 ? 2 : 0);
+      const std::string cost = std::format("{} {:.{}f} ns", how, median, median < 20 ? 2 : 0);
       if (first) {
-        fmt::print("{}{}\t{}", &times == &times_.begin()->second ? "" : "\n", group, cost);
+        std::print("{}{}\t{}", &times == &times_.begin()->second ? "" : "\n", group, cost);
       } else {
-        fmt::print("; {} ({:.1f}x)", cost, yardstick / median);
+        std::print("; {} ({:.1f}x)", cost, yardstick / median);
       }
     }
-    fmt::print("\n");
+    std::println("");
   }
 
  private:

@@ -1,7 +1,6 @@
 // Whole valleys, stepped from one state on one thread and on two.
 
-#include <fmt/core.h>
-
+#include <format>
 #include <map>
 
 #include "hollow/io/scenario_file.hpp"
@@ -42,7 +41,7 @@ void time_valley(benchmark::State& state, const Valley& valley, int threads) {
 void add_valleys() {
   for (const Valley& valley : {Valley{"valley", 3600, 1800}, Valley{"meadow", 3600, 1024}}) {
     for (const int threads : {1, 2}) {
-      const std::string name = fmt::format("{}, a {}-tick/{} thread{}", valley.name,
+      const std::string name = std::format("{}, a {}-tick/{} thread{}", valley.name,
                                            valley.name == "meadow" ? "cell" : "creature", threads,
                                            threads > 1 ? "s" : "");
       benchmark::RegisterBenchmark(name.c_str(), time_valley, valley, threads)

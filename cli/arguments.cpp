@@ -1,9 +1,9 @@
 #include "arguments.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
+#include <format>
+#include <ranges>
 
 #include "hollow/core/error.hpp"
 #include "hollow/render/scene.hpp"
@@ -19,13 +19,12 @@ void read_into(const Setting::Target& target, const std::string& option, const T
 std::vector<int> numbers_of(const std::string& option, const std::string& typed,
                             std::string_view shape) {
   if (std::ranges::count(typed, ',') != std::ranges::count(shape, ',')) {
-    throw InputError(fmt::format("{} is {}, but must be {}", option, spelled(typed), shape));
+    throw InputError(std::format("{} is {}, but must be {}", option, spelled(typed), shape));
   }
   std::vector<int> numbers;
-  for (std::size_t start = 0; start <= typed.size();) {
-    const std::string part = typed.substr(start, typed.find(',', start) - start);
-    read_into(&numbers.emplace_back(), "a part of " + option, part, between(0, kLongestSide));
-    start += part.size() + 1;
+  for (const auto part : std::views::split(typed, ',')) {
+    read_into(&numbers.emplace_back(), "a part of " + option, std::string(std::from_range, part),
+              between(0, kLongestSide));
   }
   return numbers;
 }
@@ -44,7 +43,7 @@ std::string ending_of(const Path& path) {
 
 void check_png_name(const std::string& option, const Typed& path) {
   if (path && ending_of(*path) != ".png")
-    throw InputError(fmt::format("{} is {}, but must end in .png", option, spelled(*path)));
+    throw InputError(std::format("{} is {}, but must end in .png", option, spelled(*path)));
 }
 
 std::string shell_word(const Path& path) {
@@ -54,7 +53,7 @@ std::string shell_word(const Path& path) {
                          : path.string();
   const auto plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 ||
-           std::string_view("_-./").find(static_cast<char>(letter)) != std::string_view::npos;
+           std::string_view("_-./").contains(static_cast<char>(letter));
   };
   if (std::ranges::all_of(text, plain)) return text;
   std::string word = "'";
@@ -64,9 +63,7 @@ std::string shell_word(const Path& path) {
 }
 
 std::vector<Override> overrides_of(const std::vector<std::string>& changes) {
-  std::vector<Override> overrides(changes.size());
-  std::ranges::transform(changes, overrides.begin(), Override::parse);
-  return overrides;
+  return changes | std::views::transform(Override::parse) | std::ranges::to<std::vector>();
 }
 
 }  // namespace hollow::cli

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <cstdint>
+#include <format>
 #include <string>
 #include <string_view>
 
@@ -10,7 +9,7 @@ namespace hollow::cli {
 
 /// "1 run" or "2 runs".
 inline std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return std::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace hollow::cli

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <print>
 
 #include "commands.hpp"
 #include "eyes_modes.hpp"
@@ -60,9 +61,9 @@ Status eyes(const EyesCommand& command) {
   }
 
   if (!command.json) {
-    fmt::print("The looker is at {:g}, {:g} in cell {},{}, facing {} degrees, with sight {}.\n\n",
-               cells_of(eye.x), cells_of(eye.y), cell_of(eye.x), cell_of(eye.y), eye.heading,
-               eye.sight);
+    std::println("The looker is at {:g}, {:g} in cell {},{}, facing {} degrees, with sight {}.\n",
+                 cells_of(eye.x), cells_of(eye.y), cell_of(eye.x), cell_of(eye.y), eye.heading,
+                 eye.sight);
   }
   Json result = findings_of(command.mode, bench, ray, !command.json);
   result["model"] = kModelVersion;
@@ -73,8 +74,8 @@ Status eyes(const EyesCommand& command) {
                    {"digest", picture->digest()}});
   if (command.json) return print_json(result);
   if (picture)
-    fmt::print("Drew {}, {}x{} pixels, with the digest {}.\n", shot, picture->width(),
-               picture->height(), picture->digest());
+    std::println("Drew {}, {}x{} pixels, with the digest {}.", shot, picture->width(),
+                 picture->height(), picture->digest());
   return kDone;
 }
 

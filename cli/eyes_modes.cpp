@@ -1,19 +1,22 @@
 #include "eyes_modes.hpp"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <map>
 #include <numeric>
+#include <print>
+#include <utility>
 
 #include "table.hpp"
+
+#include "hollow/core/text.hpp"
 
 namespace hollow::cli {
 namespace {
 
 std::string word(Met met) { return std::string(name_of(met)); }
-std::string text_of(Spot spot) { return fmt::format("{},{}", spot.x, spot.y); }
+std::string text_of(Spot spot) { return std::format("{},{}", spot.x, spot.y); }
 std::string text_of(const Ray& ray) {
-  return fmt::format("{:.2f} {}", ray.distance(), name_of(ray.met));
+  return std::format("{:.2f} {}", ray.distance(), name_of(ray.met));
 }
 Spot spot_of(const Eye& eye) { return {cell_of(eye.x), cell_of(eye.y)}; }
 
@@ -47,7 +50,7 @@ std::string rays_at(const Fan& fan, const Ray& like) {
   for (int ray = 0; ray < kRays; ++ray) {
     if (fan[ray].samples == like.samples) rays.push_back(ray);
   }
-  return fmt::format("ray{} {}, at {:.2f}", rays.size() > 1 ? "s" : "", fmt::join(rays, ", "),
+  return std::format("ray{} {}, at {:.2f}", rays.size() > 1 ? "s" : "", joined(rays),
                      like.distance());
 }
 
@@ -64,7 +67,7 @@ std::string why_of(const EyeBench& bench, Spot spot) {
   return planted ? "a plant stands on soil" : "nothing stands on the soil";
 }
 
-char mark_of(Met met, std::string_view marks) { return marks[static_cast<int>(met)]; }
+char mark_of(Met met, std::string_view marks) { return marks[std::to_underlying(met)]; }
 
 }  // namespace
 
@@ -88,16 +91,17 @@ Json step_mode(const EyeBench& bench, int ray, bool print) {
                                {"cell", {sample.cell.x, sample.cell.y}},
                                {"own", sample.own},
                                {"met", name_of(sample.answer)}});
-    table.add({std::to_string(number++), fmt::format("{:.2f}", distance),
-               fmt::format("{:.6f}", sample.x), fmt::format("{:.6f}", sample.y),
+    table.add({std::to_string(number++), std::format("{:.2f}", distance),
+               std::format("{:.6f}", sample.x), std::format("{:.6f}", sample.y),
                text_of(sample.cell), sample.own ? "the looker's own cell" : word(sample.answer)});
   }
   if (!print) return result;
-  fmt::print("Ray {} leaves at {} degrees, and moves {:.6f} east and {:.6f} south a cell.\n\n", ray,
-             result["heading"].dump(), result["east"].get<double>(), result["south"].get<double>());
+  std::println("Ray {} leaves at {} degrees, and moves {:.6f} east and {:.6f} south a cell.\n", ray,
+               result["heading"].dump(), result["east"].get<double>(),
+               result["south"].get<double>());
   table.print();
-  fmt::print("\nThe caster answers {} (code {}).\n", text_of(fan[ray]),
-             static_cast<int>(fan[ray].met));
+  std::println("\nThe caster answers {} (code {}).", text_of(fan[ray]),
+               static_cast<int>(fan[ray].met));
   return result;
 }
 
@@ -111,7 +115,7 @@ Json codes_mode(const EyeBench& bench, bool print) {
   const Spot looker = spot_of(bench.eye());
   extent.region().each([&](int x, int y) {
     const Met met = bench.answer(x, y);
-    ++counts[static_cast<int>(met)];
+    ++counts[std::to_underlying(met)];
     const int sort = static_cast<int>(met) +
                      8 * static_cast<int>(bench.state().ground.terrain(x, y)) +
                      (bench.state().stand.species(x, y) != kBare ? 32 : 0) +
@@ -132,17 +136,17 @@ Json codes_mode(const EyeBench& bench, bool print) {
                                {"grams", grams},
                                {"why", why}});
     table.add({text_of(spot), std::to_string(static_cast<int>(met)), word(met),
-               fmt::format("{:.2f}", grams), why});
+               std::format("{:.2f}", grams), why});
   }
   std::vector<std::string> totals;
   for (std::size_t code = 0; code < counts.size(); ++code) {
     result["counts"][name_of(static_cast<Met>(code))] = counts[code];
-    totals.push_back(fmt::format("{} {}", counts[code], name_of(static_cast<Met>(code))));
+    totals.push_back(std::format("{} {}", counts[code], name_of(static_cast<Met>(code))));
   }
   if (!print) return result;
   table.print();
-  fmt::print("\nA ray gets the code and never the grams.\nThe {} cells answer {}.\n",
-             extent.cells(), fmt::join(totals, ", "));
+  std::println("\nA ray gets the code and never the grams.\nThe {} cells answer {}.",
+               extent.cells(), joined(totals));
   return result;
 }
 
@@ -152,17 +156,17 @@ Json fan_mode(const EyeBench& bench, bool print) {
   if (!print) return result;
   Table table({"ray", "angle", "east", "south", "samples", "distance", "code", "<met"});
   for (const Json& ray : result["rays"]) {
-    table.add({ray["ray"].dump(), fmt::format("{:+}", ray["angle"].get<int>()),
-               fmt::format("{:.6f}", ray["east"].get<double>()),
-               fmt::format("{:.6f}", ray["south"].get<double>()), ray["samples"].dump(),
-               fmt::format("{:.2f}", ray["distance"].get<double>()), ray["code"].dump(),
+    table.add({ray["ray"].dump(), std::format("{:+}", ray["angle"].get<int>()),
+               std::format("{:.6f}", ray["east"].get<double>()),
+               std::format("{:.6f}", ray["south"].get<double>()), ray["samples"].dump(),
+               std::format("{:.2f}", ray["distance"].get<double>()), ray["code"].dump(),
                ray["met"]});
   }
   table.print();
   const auto [nearest, furthest] = std::ranges::minmax(fan, {}, &Ray::samples);
-  fmt::print("\nNearest: {}. Furthest: {}.\nThe fan took {} samples of a possible {}.\n",
-             rays_at(fan, nearest), rays_at(fan, furthest), samples_of(fan),
-             result["most_samples"].dump());
+  std::println("\nNearest: {}. Furthest: {}.\nThe fan took {} samples of a possible {}.",
+               rays_at(fan, nearest), rays_at(fan, furthest), samples_of(fan),
+               result["most_samples"].dump());
   return result;
 }
 
@@ -195,11 +199,11 @@ Json map_mode(const EyeBench& bench, bool print) {
                  {"stopped", std::ssize(entered) - passed}});
   if (!print) return result;
   if (shown.left > 0 || shown.top > 0)
-    fmt::print("The top left cell is {},{}.\n\n", shown.left, shown.top);
-  fmt::print("    {}\n\n", fmt::join(rows, "\n    "));
-  fmt::print(
+    std::println("The top left cell is {},{}.\n", shown.left, shown.top);
+  std::println("    {}\n", joined(rows, "\n    "));
+  std::println(
       "@ looker   : passed through   P C W R a hit, by its code   o c unseen plants and creatures\n"
-      "The fan enters {} of the {} cells: it passes through {}, its own aside, and stops in {}.\n",
+      "The fan enters {} of the {} cells: it passes through {}, its own aside, and stops in {}.",
       entered.size(), bench.state().extent().cells(), passed, std::ssize(entered) - passed);
   return result;
 }
@@ -212,15 +216,15 @@ Json blind_mode(const EyeBench& bench, bool print) {
   if (!print) return result;
   Table table({"ray", "angle", "<normal", "<blind"});
   for (int ray = 0; ray < kRays; ++ray) {
-    table.add({std::to_string(ray), fmt::format("{:+}", angle_of_ray(ray)), text_of(normal[ray]),
+    table.add({std::to_string(ray), std::format("{:+}", angle_of_ray(ray)), text_of(normal[ray]),
                text_of(blind[ray])});
   }
   table.add({"samples", "", std::to_string(samples_of(normal)), std::to_string(samples_of(blind))});
   table.print();
   const Spot looker = spot_of(bench.eye());
   const Met underfoot = bench.answer(looker.x, looker.y);
-  fmt::print(
-      "\nWith the fault, the looker's own cell can stop a ray. It answers {}{}.\n",
+  std::println(
+      "\nWith the fault, the looker's own cell can stop a ray. It answers {}{}.",
       name_of(underfoot),
       underfoot == Met::nothing ? ", so the fault does not show here; stand on a plant" : "");
   return result;

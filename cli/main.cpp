@@ -1,9 +1,10 @@
-#include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <cstdio>
+#include <format>
 #include <functional>
+#include <print>
 #include <span>
 
 #include "commands.hpp"
@@ -17,7 +18,7 @@ void tell(const std::string& message) {
 }
 
 Status print_json(const Json& result) {
-  std::puts(json_text(result, 2).c_str());
+  std::println("{}", json_text(result, 2));
   return kDone;
 }
 
@@ -229,7 +230,7 @@ void add_sweep(CLI::App& app, Status& status) {
 Status dispatch(std::span<char*> arguments) {
   CLI::App app("The Hollow: an ecosystem simulator whose books close", "hollow");
   app.set_version_flag("--version",
-                       fmt::format("hollow {}, model {}", release_name(), kModelVersion));
+                       std::format("hollow {}, model {}", release_name(), kModelVersion));
   app.require_subcommand(0, 1);
   Status status = kDone;
   add_runs(app, status);
@@ -245,9 +246,9 @@ Status dispatch(std::span<char*> arguments) {
   } catch (const CLI::Success& request) {
     app.exit(request);
   } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{}; see --help", error.what()));
+    throw InputError(std::format("{}; see --help", error.what()));
   }
-  if (arguments.size() < 2) fmt::print("{}", app.help());
+  if (arguments.size() < 2) std::print("{}", app.help());
   if (std::fflush(stdout) != 0)
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
   return status;
@@ -255,7 +256,7 @@ Status dispatch(std::span<char*> arguments) {
 
 Status report(std::span<char*> arguments, Status status, const std::string& message) {
   tell(message);
-  if (std::ranges::find(arguments, std::string_view("--json")) != arguments.end()) {
+  if (std::ranges::contains(arguments, std::string_view("--json"))) {
     print_json({{"error", message}, {"status", status}});
   }
   return status;
@@ -275,7 +276,7 @@ int main(int count, char** values) {
   } catch (const hollow::InputError& error) {
     return report(arguments, kBadInput, error.what());
   } catch (const hollow::AuditError& error) {
-    return report(arguments, kAuditFailed, fmt::format("the audit failed: {}", error.what()));
+    return report(arguments, kAuditFailed, std::format("the audit failed: {}", error.what()));
   } catch (const std::bad_alloc&) {
     return report(arguments, kFailed, "the machine has run out of memory");
   } catch (const std::exception& error) {

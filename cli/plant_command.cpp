@@ -1,6 +1,7 @@
-#include <fmt/core.h>
 
 #include <cmath>
+#include <format>
+#include <print>
 
 #include "commands.hpp"
 #include "counted.hpp"
@@ -118,7 +119,7 @@ void print_rows(const Json& rows) {
   for (const Json& row : rows) {
     std::vector<std::string> cells;
     for (const Json& value : row) {
-      cells.push_back(value.is_number_float() ? fmt::format("{:.4f}", value.get<double>())
+      cells.push_back(value.is_number_float() ? std::format("{:.4f}", value.get<double>())
                                               : value.dump());
       std::erase(cells.back(), '"');
     }
@@ -133,17 +134,17 @@ void print_forecast(const PlantBench& bench) {
   const double share = bench.share_at(bench.mass);
   const double wanted = light * share * bench.rates.thirst;
   const double income = bench.budget_at(bench.mass).caught.units();
-  fmt::print("Light {:g}, water {:g}, crown share {}, thirst {:g}, upkeep {:g}, mass {:g} g\n\n",
-             light, water,
-             bench.runaway ? fmt::format("{:g} a gram (a fault)", *bench.runaway)
-                           : fmt::format("{:g}", share),
-             bench.rates.thirst, bench.rates.upkeep, bench.mass.units());
+  std::println("Light {:g}, water {:g}, crown share {}, thirst {:g}, upkeep {:g}, mass {:g} g\n",
+               light, water,
+               bench.runaway ? std::format("{:g} a gram (a fault)", *bench.runaway)
+                             : std::format("{:g}", share),
+               bench.rates.thirst, bench.rates.upkeep, bench.mass.units());
   Table table({"<Before the first tick", "", "<"});
   table.add(
-      {"income", fmt::format("{:.4f}", income),
-       fmt::format("min({:g} x {:g}, {:g} / {:g})", light, share, water, bench.rates.thirst)});
-  table.add({"water wanted", fmt::format("{:.4f}", wanted),
-             fmt::format("{:g} x {:g} x {:g}, so {} is the limit", light, share, bench.rates.thirst,
+      {"income", std::format("{:.4f}", income),
+       std::format("min({:g} x {:g}, {:g} / {:g})", light, share, water, bench.rates.thirst)});
+  table.add({"water wanted", std::format("{:.4f}", wanted),
+             std::format("{:g} x {:g} x {:g}, so {} is the limit", light, share, bench.rates.thirst,
                          wanted > water ? "water" : "light")});
   const std::optional<double> ceiling = bench.ceiling();
   if (!ceiling) {
@@ -151,17 +152,17 @@ void print_forecast(const PlantBench& bench) {
                bench.rates.upkeep == 0 ? "there is no ceiling: mass costs no upkeep"
                                        : "there is no ceiling: nothing caps the income"});
   } else if (!bench.runaway) {
-    table.add({"ceiling", fmt::format("{:.4f}", *ceiling),
-               fmt::format("grams: {:g} / {:g}", income, bench.rates.upkeep)});
+    table.add({"ceiling", std::format("{:.4f}", *ceiling),
+               std::format("grams: {:g} / {:g}", income, bench.rates.upkeep)});
   } else {
-    table.add({"ceiling", fmt::format("{:.4f}", *ceiling),
+    table.add({"ceiling", std::format("{:.4f}", *ceiling),
                *ceiling > 0
-                   ? fmt::format("grams: {:g} / {:g} / {:g}, since only water caps the income",
+                   ? std::format("grams: {:g} / {:g} / {:g}, since only water caps the income",
                                  water, bench.rates.thirst, bench.rates.upkeep)
                    : "grams: no gram earns more than it costs"});
   }
   table.print();
-  fmt::print("\n");
+  std::println("");
 }
 
 int highest_affordable(const PlantBench& bench, const PlantRecord& record) {
@@ -176,10 +177,10 @@ void print_form_limit(const PlantBench& bench, const PlantRecord& record) {
   const int next = highest_affordable(bench, record) + 1;
   const std::optional<double> ceiling = bench.ceiling();
   if (next > bench.form.generations || !ceiling) {
-    fmt::print("Generation {} is the highest that is drawn.\n", bench.form.generations);
+    std::println("Generation {} is the highest that is drawn.", bench.form.generations);
   } else {
-    fmt::print(
-        "Generation {} costs {:g} g, {} the ceiling of {:.4f} g, so the plant never affords it.\n",
+    std::println(
+        "Generation {} costs {:g} g, {} the ceiling of {:.4f} g, so the plant never affords it.",
         next, bench.form.cost(next), bench.form.cost(next) > *ceiling ? "above" : "all of",
         *ceiling);
   }
@@ -187,14 +188,14 @@ void print_form_limit(const PlantBench& bench, const PlantRecord& record) {
 
 void print_ending(const PlantBench& bench, const PlantRecord& record) {
   if (record.share_passed)
-    fmt::print("The share passes 1 on tick {}: the crown claims more light than lands.\n",
-               *record.share_passed);
+    std::println("The share passes 1 on tick {}: the crown claims more light than lands.",
+                 *record.share_passed);
   if (record.stall) {
-    fmt::print("Stall at tick {}, at {:.4f} g: the first tick with a change under {:g} g.\n",
-               record.stall->tick, record.stall->mass.units(), bench.settle);
+    std::println("Stall at tick {}, at {:.4f} g: the first tick with a change under {:g} g.",
+                 record.stall->tick, record.stall->mass.units(), bench.settle);
   } else {
-    fmt::print("No stall within {}: every tick changed the mass by {:g} g or more.\n",
-               counted(bench.ticks, "tick"), bench.settle);
+    std::println("No stall within {}: every tick changed the mass by {:g} g or more.",
+                 counted(bench.ticks, "tick"), bench.settle);
   }
 }
 
@@ -225,7 +226,7 @@ Status plant(const PlantCommand& command) {
 
   print_forecast(bench);
   print_rows(result[form ? "forms" : "rows"]);
-  fmt::print("\n");
+  std::println("");
   if (form) print_form_limit(bench, record);
   print_ending(bench, record);
   return kDone;

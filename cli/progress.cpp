@@ -1,11 +1,11 @@
 #include "progress.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <format>
 #include <utility>
 
 #include "counted.hpp"
@@ -20,10 +20,10 @@ void put(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), s
 
 std::string duration_text(double seconds) {
   const std::int64_t whole = std::llround(seconds);
-  if (seconds < 9.95) return fmt::format("{:.1f} s", seconds);
-  if (whole < 60) return fmt::format("{} s", whole);
-  if (whole < 3600) return fmt::format("{} min {} s", whole / 60, whole % 60);
-  return fmt::format("{} h {} min", whole / 3600, whole / 60 % 60);
+  if (seconds < 9.95) return std::format("{:.1f} s", seconds);
+  if (whole < 60) return std::format("{} s", whole);
+  if (whole < 3600) return std::format("{} min {} s", whole / 60, whole % 60);
+  return std::format("{} h {} min", whole / 3600, whole / 60 % 60);
 }
 
 Progress::Progress() : terminal_(isatty(STDERR_FILENO) != 0) {}
@@ -34,7 +34,7 @@ void Progress::clear() {
 
 void Progress::show(const World& world) {
   show(world.tick(), world.parameters().last_tick(), [&] {
-    return fmt::format("year {:.1f}  {}",
+    return std::format("year {:.1f}  {}",
                        static_cast<double>(world.tick()) / world.parameters().climate.year,
                        counted(world.state().creatures(), "creature"));
   });
@@ -54,7 +54,7 @@ void Progress::show(std::int64_t done, std::int64_t whole,
   const auto filled = static_cast<int>(kBarWidth * done / whole);
   const double left = now * static_cast<double>(whole - done) / static_cast<double>(done - *first_);
   const std::string line =
-      fmt::format("[{:#<{}}{:.<{}}] {:3}%  {}  {} left", "", filled, "", kBarWidth - filled,
+      std::format("[{:#<{}}{:.<{}}] {:3}%  {}  {} left", "", filled, "", kBarWidth - filled,
                   100 * done / whole, detail(), duration_text(left));
   put(terminal_ ? "\r" + line + "\x1b[K" : line + "\n");
   drawn_ = true;

@@ -1,4 +1,6 @@
-#include <fmt/core.h>
+
+#include <format>
+#include <print>
 
 #include "commands.hpp"
 #include "counted.hpp"
@@ -35,8 +37,8 @@ Status render_picture(const RenderCommand& command, Layer layer) {
                        {"height", picture.height()},
                        {"digest", picture.digest()}});
   }
-  fmt::print("Drew tick {} in {}, {}x{} pixels.\n", world.tick(), command.to, picture.width(),
-             picture.height());
+  std::println("Drew tick {} in {}, {}x{} pixels.", world.tick(), command.to, picture.width(),
+               picture.height());
   return kDone;
 }
 
@@ -65,7 +67,7 @@ Status render_video(const RenderCommand& command, Layer layer, VideoFormat forma
   });
   progress.clear();
   if (frames == 0)
-    throw std::runtime_error(fmt::format("stopped, so {} was not written", command.to));
+    throw std::runtime_error(std::format("stopped, so {} was not written", command.to));
   if (!expected.empty() && world.digest() != expected)
     throw InputError(std::string(kDoesNotRepeat));
   video.commit();
@@ -76,8 +78,8 @@ Status render_video(const RenderCommand& command, Layer layer, VideoFormat forma
                        {"frames", frames},
                        {"digest", world.digest()}});
   }
-  fmt::print("Filmed ticks {} to {} in {}, as {}.\n", plan.first_tick, plan.last_tick, command.to,
-             counted(frames, "frame"));
+  std::println("Filmed ticks {} to {} in {}, as {}.", plan.first_tick, plan.last_tick, command.to,
+               counted(frames, "frame"));
   return kDone;
 }
 
@@ -90,7 +92,7 @@ Status render_snapshot(const RenderCommand& command) {
   if (ending == ".gif") return render_video(command, layer, VideoFormat::gif);
   if (ending == ".mp4") return render_video(command, layer, VideoFormat::mp4);
   throw InputError(
-      fmt::format("--to is {}, but must end in .png, .gif or .mp4", spelled(command.to)));
+      std::format("--to is {}, but must end in .png, .gif or .mp4", spelled(command.to)));
 }
 
 }  // namespace hollow::cli

@@ -1,8 +1,11 @@
-#include <fmt/format.h>
+
+#include <format>
+#include <print>
 
 #include "commands.hpp"
 #include "counted.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/lab/pages.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
@@ -13,8 +16,8 @@ namespace {
 std::string counts_text(const Json& counts) {
   std::vector<std::string> parts;
   for (const auto& [name, count] : counts.items())
-    parts.push_back(fmt::format("{} {}", name, count.get<std::int64_t>()));
-  return fmt::format("{}", fmt::join(parts, ", "));
+    parts.push_back(std::format("{} {}", name, count.get<std::int64_t>()));
+  return joined(parts);
 }
 
 void print_summary(const Json& summary, const Path& folder) {
@@ -22,23 +25,23 @@ void print_summary(const Json& summary, const Path& folder) {
   const auto word = [](const Json& text) { return text.get<std::string>(); };
   const double creature_ticks = summary["timed"]["creature_ticks"];
   const int threads = summary["threads"];
-  fmt::print("Year {:.4g}, tick {}, seed {}, in {} on {} with {}\n", number("years"),
-             summary["tick"].dump(), summary["seed"].dump(), duration_text(number("seconds")),
-             counted(threads, "thread"), word(summary["simd"]));
+  std::println("Year {:.4g}, tick {}, seed {}, in {} on {} with {}", number("years"),
+               summary["tick"].dump(), summary["seed"].dump(), duration_text(number("seconds")),
+               counted(threads, "thread"), word(summary["simd"]));
   if (creature_ticks > 1e6)
-    fmt::print("  speed      {:.2f} million creature-steps a second\n",
-               creature_ticks / number("seconds") / 1e6);
-  fmt::print("  plants     {}, on {:.0f}% of the soil\n", counts_text(summary["plants"]),
-             100 * number("cover"));
-  fmt::print("  creatures  {}\n", counts_text(summary["creatures"]));
+    std::println("  speed      {:.2f} million creature-steps a second",
+                 creature_ticks / number("seconds") / 1e6);
+  std::println("  plants     {}, on {:.0f}% of the soil", counts_text(summary["plants"]),
+               100 * number("cover"));
+  std::println("  creatures  {}", counts_text(summary["creatures"]));
   for (const auto& [name, traits] : summary["traits"].items()) {
     if (summary["creatures"][name] == 0) continue;
     const auto mean = [&, &all = traits](const char* trait) {
       return all[trait]["mean"].get<double>();
     };
-    fmt::print(
+    std::println(
         "  {:<10} generation {:.0f}, {:.1f} g, sight {:.1f}, top speed {:.2f}; largest lineage "
-        "{}\n",
+        "{}",
         name, mean("generation"), mean("mass"), mean("sight"), mean("top_speed"),
         summary["lineages"][name].begin().key());
   }
@@ -48,21 +51,21 @@ void print_summary(const Json& summary, const Path& folder) {
          summary["deaths"][word(end["of"])][word(end["name"])].items()) {
       if (count != 0) deaths[cause] = count;
     }
-    fmt::print("  extinct    {} at tick {}; the last death: {}; all deaths: {}\n",
-               word(end["name"]), end["tick"].dump(), word(end["cause"]), counts_text(deaths));
+    std::println("  extinct    {} at tick {}; the last death: {}; all deaths: {}",
+                 word(end["name"]), end["tick"].dump(), word(end["cause"]), counts_text(deaths));
   }
   std::vector<std::string> residuals;
   for (const auto& [name, book] : summary["books"].items())
-    residuals.push_back(fmt::format("{} {}", name, book["residual"].get<double>()));
-  fmt::print("  residuals  {}\n", fmt::join(residuals, ", "));
-  fmt::print("  digest     {}\n", word(summary["digest"]));
-  fmt::print("Results are in {}\n", folder.string());
+    residuals.push_back(std::format("{} {}", name, number_text(book["residual"])));
+  std::println("  residuals  {}", joined(residuals));
+  std::println("  digest     {}", word(summary["digest"]));
+  std::println("Results are in {}", folder.string());
   if (!has_pages()) {
-    fmt::print("There is no report, since {}.\n", kNoPages);
+    std::println("There is no report, since {}.", kNoPages);
     return;
   }
-  fmt::print("  to read    {}\n", (folder / kReportFile).string());
-  fmt::print("  to watch   hollow view {}\n", shell_word(folder));
+  std::println("  to read    {}", (folder / kReportFile).string());
+  std::println("  to watch   hollow view {}", shell_word(folder));
 }
 
 /// Runs `record` with a progress bar, and reports how it ended.
@@ -79,7 +82,7 @@ Status watch(const RunCommand& command, const Path& folder, const Record& record
   }
   const bool finished = summary["finished"];
   if (!finished) {
-    tell(fmt::format("stopped and saved at tick {}. To carry on: hollow resume {}",
+    tell(std::format("stopped and saved at tick {}. To carry on: hollow resume {}",
                      summary["tick"].dump(), shell_word(folder)));
   }
   if (command.json) {
@@ -113,7 +116,7 @@ Status run(const RunCommand& command) {
   const Scenario scenario = load_scenario(command.source, overrides);
   Simd::named(command.simd);
   const Path folder =
-      folder_for(command, fmt::format("{}-seed{}", Path(command.source).stem().string(),
+      folder_for(command, std::format("{}-seed{}", Path(command.source).stem().string(),
                                       scenario.parameters.world.seed));
   return watch(command, folder,
                [&](const RunOptions& options) { return start_run(scenario, folder, options); });
@@ -143,7 +146,7 @@ Status resume(const RunCommand& command) {
   if (world.tick() == world.parameters().last_tick() && !further.years && !further.ticks) {
     tell("the run had already finished; give --years or --ticks to take it further");
   }
-  const Path folder = folder_for(command, fmt::format("branch-tick{}", world.tick()));
+  const Path folder = folder_for(command, std::format("branch-tick{}", world.tick()));
   return watch(command, folder, [&](const RunOptions& options) {
     return start_run(std::move(world), folder, options);
   });

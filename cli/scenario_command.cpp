@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <print>
 
 #include "commands.hpp"
 #include "hollow/io/scenario_text.hpp"
@@ -7,12 +8,12 @@ namespace hollow::cli {
 
 Status print_scenario(const ScenarioCommand& command) {
   if (command.reference) {
-    fmt::print("{}", parameter_reference());
+    std::print("{}", parameter_reference());
   } else if (command.name) {
-    fmt::print("{}", scenario_text(load_scenario(*command.name, overrides_of(command.changes))));
+    std::print("{}", scenario_text(load_scenario(*command.name, overrides_of(command.changes))));
   } else {
     for (const BuiltIn& scenario : built_in_scenarios())
-      fmt::print("{:<10} {}\n", scenario.name, scenario.summary());
+      std::println("{:<10} {}", scenario.name, scenario.summary());
   }
   return kDone;
 }

@@ -1,4 +1,6 @@
-#include <fmt/core.h>
+
+#include <format>
+#include <print>
 
 #include "commands.hpp"
 #include "counted.hpp"
@@ -34,7 +36,7 @@ Status sweep(const SweepCommand& command) {
   const Sweep plan = Sweep::load(command.file);
   if (command.check) {
     if (command.json) return print_json({{"runs", plan.runs()}});
-    fmt::print("{}, numbered 0 to {}\n", counted(plan.runs(), "run"), plan.runs() - 1);
+    std::println("{}, numbered 0 to {}", counted(plan.runs(), "run"), plan.runs() - 1);
     return kDone;
   }
 
@@ -45,7 +47,7 @@ Status sweep(const SweepCommand& command) {
   Progress progress;
   const bool finished = folder.run_missing(jobs, [&](std::int64_t done) {
     progress.show(done, missing,
-                  [&] { return fmt::format("{} of {}", done, counted(missing, "run")); });
+                  [&] { return std::format("{} of {}", done, counted(missing, "run")); });
     return !stop_wanted();
   });
   progress.clear();
@@ -56,21 +58,21 @@ Status sweep(const SweepCommand& command) {
   Json summary = folder.collect();
   summary["seconds"] = watch.seconds();
   for (const Json& failure : summary["failures"])
-    tell(fmt::format("run {} failed: {}", failure["run"].dump(),
+    tell(std::format("run {} failed: {}", failure["run"].dump(),
                      failure["error"].get<std::string>()));
   if (command.json) {
     print_json(summary);
   } else {
-    fmt::print("Ran {} of {} in {}; {} failed.\n", summary["ran"].dump(),
-               counted(plan.runs(), "run"), duration_text(watch.seconds()),
-               summary["failed"].dump());
+    std::println("Ran {} of {} in {}; {} failed.", summary["ran"].dump(),
+                 counted(plan.runs(), "run"), duration_text(watch.seconds()),
+                 summary["failed"].dump());
     if (only) {
-      fmt::print("Once all are done, the same command without --only writes the tables.\n");
+      std::println("Once all are done, the same command without --only writes the tables.");
     } else {
-      fmt::print("  results  {}\n  census   {}\n", (out / kResultsFile).string(),
-                 (out / kCensusFile).string());
-      fmt::print("  report   {}\n", has_pages() ? (out / kReportFile).string()
-                                                : fmt::format("none, since {}", kNoPages));
+      std::println("  results  {}\n  census   {}", (out / kResultsFile).string(),
+                   (out / kCensusFile).string());
+      std::println("  report   {}", has_pages() ? (out / kReportFile).string()
+                                                : std::format("none, since {}", kNoPages));
     }
   }
   if (summary["failed"] == 0) return kDone;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
+#include <print>
 #include <string>
 #include <vector>
 
@@ -31,10 +31,10 @@ class Table {
     for (const std::vector<std::string>& row : rows_) {
       std::string line;
       for (std::size_t column = 0; column < row.size(); ++column) {
-        line += left_[column] ? fmt::format("  {:<{}}", row[column], widths_[column])
-                              : fmt::format("  {:>{}}", row[column], widths_[column]);
+        line += left_[column] ? std::format("  {:<{}}", row[column], widths_[column])
+                              : std::format("  {:>{}}", row[column], widths_[column]);
       }
-      fmt::print("{}\n", line.substr(0, line.find_last_not_of(' ') + 1));
+      std::println("{}", line.substr(0, line.find_last_not_of(' ') + 1));
     }
   }
 

@@ -1,4 +1,6 @@
-#include <fmt/core.h>
+
+#include <format>
+#include <print>
 
 #include "commands.hpp"
 #include "counted.hpp"
@@ -19,13 +21,13 @@ Json json_of(const KindTrial& trial) {
 }
 
 void print(const KindTrial& trial) {
-  fmt::print("\n{}, a sample of {}\n", trial.name, trial.sample);
+  std::println("\n{}, a sample of {}", trial.name, trial.sample);
   Table table({"<controller", "g a tick", "95% interval", "of evolved"});
   const double evolved = trial.intake.at(Treatment::evolved).mean;
   for (const auto& [treatment, intake] : trial.intake) {
-    table.add({std::string(name_of(treatment)), fmt::format("{:.4f}", intake.mean),
-               fmt::format("{:.4f} to {:.4f}", intake.low, intake.high),
-               evolved > 0 ? fmt::format("{:.0f}%", 100 * intake.mean / evolved) : ""});
+    table.add({std::string(name_of(treatment)), std::format("{:.4f}", intake.mean),
+               std::format("{:.4f} to {:.4f}", intake.low, intake.high),
+               evolved > 0 ? std::format("{:.0f}%", 100 * intake.mean / evolved) : ""});
   }
   table.print();
 }
@@ -43,16 +45,16 @@ Status trial(const TrialCommand& command) {
   std::optional<World> visitors;
   if (command.against) plan.visitors = &visitors.emplace(open_world(*command.against, {}, tell));
   const std::vector<KindTrial> trials = run_trial(world, plan, replicates);
-  if (trials.empty()) throw InputError(fmt::format("no creature is alive in {}", command.source));
+  if (trials.empty()) throw InputError(std::format("no creature is alive in {}", command.source));
 
   for (const KindTrial& kind : trials) {
     if (!command.against || kind.intake.contains(Treatment::visitors)) continue;
-    tell(fmt::format("{} has no living {} with a brain of this size", *command.against, kind.name));
+    tell(std::format("{} has no living {} with a brain of this size", *command.against, kind.name));
   }
 
   if (!command.json) {
-    fmt::print("Intake at tick {}, over {} with no births or deaths\n", world.tick(),
-               counted(plan.ticks, "tick"));
+    std::println("Intake at tick {}, over {} with no births or deaths", world.tick(),
+                 counted(plan.ticks, "tick"));
     std::ranges::for_each(trials, print);
     return kDone;
   }

@@ -1,6 +1,7 @@
-#include <fmt/core.h>
 
 #include <cstdio>
+#include <format>
+#include <print>
 #include <system_error>
 
 #include "commands.hpp"
@@ -27,7 +28,7 @@ void open_browser(const std::string& address) {
 }  // namespace
 
 Status view(const ViewCommand& command) {
-  if (!has_pages()) throw std::runtime_error(fmt::format("there is no viewer, since {}", kNoPages));
+  if (!has_pages()) throw std::runtime_error(std::format("there is no viewer, since {}", kNoPages));
   const RunCommand& valley = command.valley;
   const Compute compute{valley.threads, Simd::named(valley.simd)};
   auto server = std::make_unique<viewer::Server>(
@@ -50,8 +51,8 @@ Status view(const ViewCommand& command) {
   if (!events.empty()) viewer.player().timeline().intervene(events);
 
   stop_on_signals();
-  const std::string address = fmt::format("http://127.0.0.1:{}/", server->port());
-  fmt::print("The valley is at {}\nCtrl-C saves it and quits.\n", address);
+  const std::string address = std::format("http://127.0.0.1:{}/", server->port());
+  std::println("The valley is at {}\nCtrl-C saves it and quits.", address);
   static_cast<void>(std::fflush(stdout));
   if (!command.no_open) open_browser(address);
   server->start([&](const viewer::Request& request) { return viewer.answer(request); });

@@ -1,7 +1,14 @@
-# Builds for 64-bit Arm against the libraries that scripts/arm64-sysroot unpacks.
+# Builds for 64-bit Arm against the libraries that scripts/soak unpacks. Debian 12 has no GCC 16 for
+# it, so this is clang with that release's C++ library.
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
-set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
+set(CMAKE_CXX_COMPILER clang++-22)
+set(CMAKE_CXX_COMPILER_TARGET aarch64-linux-gnu)
+set(CMAKE_LINKER_TYPE LLD)
+file(GLOB gcc ${CMAKE_CURRENT_LIST_DIR}/../build/arm64-gcc/lib/gcc/aarch64-*/16*)
+file(GLOB gcc_target ${gcc}/include/c++/aarch64-*)
+set(CMAKE_CXX_FLAGS_INIT "-nostdinc++ -isystem ${gcc}/include/c++ -isystem ${gcc_target}")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-L${gcc} -static-libstdc++")
 get_filename_component(CMAKE_SYSROOT ${CMAKE_CURRENT_LIST_DIR}/../build/sysroot ABSOLUTE)
 set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -L ${CMAKE_SYSROOT})
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)

@@ -1,5 +1,4 @@
 # What the library links. Its own build reads this, and so does find_package(hollow).
-find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -7,7 +6,6 @@ find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(TIFF REQUIRED)
-find_package(tomlplusplus REQUIRED)
 find_package(zstd REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 pkg_check_modules(hollow_xxhash REQUIRED IMPORTED_TARGET libxxhash)

@@ -35,7 +35,11 @@ target_include_directories(hollow
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(hollow SYSTEM PUBLIC $<BUILD_INTERFACE:${RANDOM123_INCLUDE_DIR}>)
-target_compile_features(hollow PUBLIC cxx_std_20)
+# Both are used as headers alone, so no exception has to cross from another C++ runtime into ours.
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+target_include_directories(hollow SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
+target_compile_features(hollow PUBLIC cxx_std_23)
 # A fused multiply-add rounds once where two operations round twice, which would change a history.
 target_compile_options(hollow PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)
 target_compile_definitions(hollow PRIVATE
@@ -44,6 +48,6 @@ target_compile_definitions(hollow PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)"
   $<$<BOOL:${HOLLOW_PLAIN_THREADS}>:HOLLOW_PLAIN_THREADS>)
 target_link_libraries(hollow
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PUBLIC nlohmann_json::nlohmann_json
   PRIVATE hwy::hwy PkgConfig::hollow_turbojpeg PkgConfig::hollow_xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
-          tomlplusplus::tomlplusplus zstd::libzstd_shared)
+          zstd::libzstd_shared)

@@ -2,8 +2,7 @@
 
 // Reading a request's keys. Each function throws InputError, naming the key.
 
-#include <fmt/core.h>
-
+#include <format>
 #include <string>
 
 #include "hollow/core/error.hpp"
@@ -15,7 +14,7 @@ namespace hollow::viewer {
 /// Text as it is, or a number as it is spelt.
 inline std::string text_in(const Json& keys, const std::string& key) {
   if (!keys.contains(key) || !(keys[key].is_string() || keys[key].is_number()))
-    throw InputError(fmt::format("the request needs {}, as a number or text", spelled(key)));
+    throw InputError(std::format("the request needs {}, as a number or text", spelled(key)));
   return keys[key].is_string() ? keys[key].get<std::string>() : keys[key].dump();
 }
 

@@ -1,9 +1,8 @@
 #include "viewer/player.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
+#include <format>
 
 #include "hollow/core/error.hpp"
 
@@ -41,7 +40,7 @@ void Player::run(const std::function<bool()>& stopped) {
       if (waiting_ == 0) nap = std::min(nap, work());
     } catch (const std::exception& error) {
       const bool audit = dynamic_cast<const AuditError*>(&error) != nullptr;
-      trouble_ = fmt::format("{}{}", audit ? "the audit failed: " : "", error.what());
+      trouble_ = std::format("{}{}", audit ? "the audit failed: " : "", error.what());
       notify_(trouble_);
       speed_ = rate_ = 0;
     }
@@ -58,7 +57,7 @@ double Player::work() {
   if (speed_ > 0 && now - heard_ > patience_) {
     set_speed(0);
     notify_(
-        fmt::format("no page is open, so the valley has paused at tick {}; Ctrl-C saves and quits",
+        std::format("no page is open, so the valley has paused at tick {}; Ctrl-C saves and quits",
                     timeline_->now().tick()));
   }
   if (speed_ == 0) return timeline_->scout() ? 0 : kLongestNap;

@@ -1,8 +1,8 @@
 #include "viewer/server.hpp"
 
-#include <fmt/core.h>
 #include <httplib.h>
 
+#include <format>
 #include <future>
 #include <mutex>
 #include <set>
@@ -88,7 +88,7 @@ void send(Reply reply, httplib::Response& response) {
   response.status = reply.status;
   if (!reply.file_name.empty())
     response.set_header("Content-Disposition",
-                        fmt::format("attachment; filename=\"{}\"", reply.file_name));
+                        std::format("attachment; filename=\"{}\"", reply.file_name));
   // A provider's content is not compressed, which on loopback would only cost time.
   const auto body = std::make_shared<const std::string>(std::move(reply.body));
   response.set_content_provider(
@@ -158,7 +158,7 @@ Server::Server(int port) : listener_(std::make_unique<Listener>()), port_(port) 
   if (port == 0) port_ = listener_->bind_to_any_port(kLoopback);
   if (port_ < 0 || (port != 0 && !listener_->bind_to_port(kLoopback, port))) {
     throw InputError(
-        fmt::format("cannot listen on port {}: {}; choose another with --port, or leave it out",
+        std::format("cannot listen on port {}: {}; choose another with --port, or leave it out",
                     port, std::generic_category().message(errno)));
   }
 }

@@ -1,5 +1,7 @@
 #include "viewer/sights.hpp"
 
+#include <utility>
+
 #include "hollow/lab/chronicle.hpp"
 #include "hollow/render/figures.hpp"
 #include "viewer/keys.hpp"
@@ -23,7 +25,7 @@ struct Sighting {
 static_assert(sizeof(Sighting) == 24);
 
 Json legend_of(Layer layer, const Parameters& parameters) {
-  Json legend = {{"name", kLayerNames[static_cast<int>(layer)]}};
+  Json legend = {{"name", kLayerNames[std::to_underlying(layer)]}};
   if (layer == Layer::valley) return legend;
   const Scale scale = scale_of(layer, parameters);
   legend["title"] = scale.title;

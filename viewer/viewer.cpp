@@ -1,5 +1,6 @@
 #include "viewer/viewer.hpp"
 
+#include <format>
 #include <map>
 
 #include "hollow/io/jpeg_file.hpp"
@@ -18,7 +19,7 @@ namespace hollow::viewer {
 namespace {
 
 std::string stem_of(const std::string& name, const Scenario& scenario) {
-  return fmt::format("{}-seed{}", name, scenario.parameters.world.seed);
+  return std::format("{}-seed{}", name, scenario.parameters.world.seed);
 }
 
 Reply page(std::string_view path) {
@@ -172,7 +173,7 @@ Reply Viewer::download(const Json& keys) {
   const std::string what = text_in(keys, "what");
   const auto file = [&](const char* ending, std::string bytes) {
     return Reply{"application/octet-stream", std::move(bytes),
-                 fmt::format("hollow-tick{}.{}", shown.tick(), ending)};
+                 std::format("hollow-tick{}.{}", shown.tick(), ending)};
   };
   if (what == "snapshot") return file("hollow", snapshot_of(shown));
   if (what == "census") return file("csv", player_.timeline().census_table());
@@ -220,7 +221,7 @@ Reply Viewer::found(const Json& keys) {
   std::string name = text_in(keys, "scenario");
   const bool built_in = is_built_in(name);
   if (!built_in && !name.empty())
-    throw InputError(fmt::format("{} is not a built-in scenario", spelled(name)));
+    throw InputError(std::format("{} is not a built-in scenario", spelled(name)));
   Scenario scenario = built_in ? load_scenario(name) : own_scenario_;
   scenario.parameters.world.seed = number_in<std::int64_t>(keys, "seed", 0, 0x1p63);
   if (!built_in) name = own_name_;

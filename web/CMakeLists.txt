@@ -1,11 +1,18 @@
 # Builds pages.inc, the pages as C++ strings. Packages go in the build folder, not in the source.
-find_program(HOLLOW_NPM npm)
-find_program(HOLLOW_NODE node)
+find_program(HOLLOW_NPM npm NO_CACHE)
+find_program(HOLLOW_NODE node NO_CACHE)
 if(NOT HOLLOW_NPM OR NOT HOLLOW_NODE)
-  message(WARNING "npm was not found, so this build has no viewer and writes no reports")
+  message(WARNING "This build has no viewer and writes no reports. For those, install Node.js 26 with npm.")
   file(CONFIGURE OUTPUT pages.inc CONTENT "")
   add_custom_target(hollow_pages)
   return()
+endif()
+
+execute_process(COMMAND ${HOLLOW_NODE} --print process.versions.node
+  OUTPUT_VARIABLE node_version OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(node_version VERSION_LESS 26)
+  message(FATAL_ERROR "The pages need Node.js 26 or later, but ${HOLLOW_NODE} is ${node_version}. "
+    "Install Node.js 26 (nodejs on conda-forge), and put it first on the PATH.")
 endif()
 
 set(installed ${CMAKE_CURRENT_BINARY_DIR}/node_modules/.package-lock.json)

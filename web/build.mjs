@@ -3,10 +3,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 
 const { buildSync } = createRequire(resolve("package.json"))("esbuild");
-const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+const source = (path) => resolve(import.meta.dirname, "src", path);
 const served = ["viewer", "lessons"];
 
 const notice = `/*! Includes uPlot. ${readFileSync("node_modules/uplot/LICENSE", "utf8")} */`;

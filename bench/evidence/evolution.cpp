@@ -1,7 +1,8 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <format>
+#include <print>
 
 #include "evidence.hpp"
 #include "hollow/lab/trial.hpp"
@@ -57,30 +58,30 @@ struct Seed {
 
 std::string survival_row(int index, int years, const Survival& survival) {
   std::string row =
-      fmt::format("| {} | {} | {} | {} | {} | {:.0f}-{:.0f}% |", kFirstSeed + index, years,
+      std::format("| {} | {} | {} | {} | {} | {:.0f}-{:.0f}% |", kFirstSeed + index, years,
                   survival.mean_creatures, survival.fewest_hunters, survival.fewest_plants,
                   100 * survival.least_cover, 100 * survival.most_cover);
   for (const Population& kind : survival.last.kinds) {
     const Traits& traits = kind.traits;
-    row += fmt::format(" {:.0f}, {:.1f}, {:.2f}, {:.0f}, {:.0f} |", traits[1].mean(),
+    row += std::format(" {:.0f}, {:.1f}, {:.2f}, {:.0f}, {:.0f} |", traits[1].mean(),
                        traits[2].mean(), traits[3].mean(), traits[4].mean(), traits[5].mean());
   }
   return row + "\n";
 }
 
 std::string skill_row(int index, const Seed& seed) {
-  std::string row = fmt::format("| {} |", kFirstSeed + index);
+  std::string row = std::format("| {} |", kFirstSeed + index);
   for (const std::size_t kind : {0, 1}) {
     for (const Treatment other :
          {Treatment::founders, Treatment::rule, Treatment::visitors, Treatment::blinded}) {
-      row += seed.gain(kind, other) > 0 ? fmt::format(" {:.2f} |", seed.gain(kind, other)) : " |";
+      row += seed.gain(kind, other) > 0 ? std::format(" {:.2f} |", seed.gain(kind, other)) : " |";
     }
   }
   return row + "\n";
 }
 
 Seed follow(int index) {
-  const std::string seed = fmt::format("world.seed={}", kFirstSeed + index);
+  const std::string seed = std::format("world.seed={}", kFirstSeed + index);
   World world = founded("valley", {seed});
   Seed result;
   result.at_fifty.watch(world, 50);
@@ -88,11 +89,11 @@ Seed follow(int index) {
   if (index < kLongSeeds)
     twin.emplace(founded("valley", {seed, "world.mutation=0"})).step(world.tick());
   result.trials = run_trial(world, {.visitors = twin ? &*twin : nullptr});
-  fmt::print(stderr, "{}{}", survival_row(index, 50, result.at_fifty), skill_row(index, result));
+  std::print(stderr, "{}{}", survival_row(index, 50, result.at_fifty), skill_row(index, result));
   if (index >= kLongSeeds) return result;
   result.at_end = result.at_fifty;
   result.at_end.watch(world, 200);
-  fmt::print(stderr, "{}", survival_row(index, 200, result.at_end));
+  std::print(stderr, "{}", survival_row(index, 200, result.at_end));
   return result;
 }
 
@@ -112,18 +113,18 @@ bool report_targets(std::span<const Seed> seeds) {
   const double twin = least(long_seeds, Treatment::visitors);
   const double loss = 1 - 1 / least(seeds, Treatment::blinded);
 
-  fmt::print("\n| what | target | measured | met |\n|---|---|---|---|\n");
+  std::println("\n| what | target | measured | met |\n|---|---|---|---|");
   const std::array met = {
       report("all life kept for 50 years, with 3,000 creatures on average", "9 of 10 seeds",
-             fmt::format("{} of 10", fifty), fifty >= 9),
-      report("the same for 200 years", "3 of 3", fmt::format("{} of 3", long_lived),
+             std::format("{} of 10", fifty), fifty >= 9),
+      report("the same for 200 years", "3 of 3", std::format("{} of 3", long_lived),
              long_lived == 3),
       report("browsers' intake over random founders'", "5",
-             fmt::format("{:.1f} at the least", random), random >= 5),
-      report("over the rule's", "1 on average", fmt::format("{:.2f}", of_rule), of_rule >= 1),
+             std::format("{:.1f} at the least", random), random >= 5),
+      report("over the rule's", "1 on average", std::format("{:.2f}", of_rule), of_rule >= 1),
       report("over that of a twin run's brains, with no mutation", "1.25",
-             fmt::format("{:.2f} at the least", twin), twin >= 1.25),
-      report("lost when blinded", "40%", fmt::format("{:.0f}% at the least", 100 * loss),
+             std::format("{:.2f} at the least", twin), twin >= 1.25),
+      report("lost when blinded", "40%", std::format("{:.0f}% at the least", 100 * loss),
              loss >= 0.4),
   };
   return std::ranges::count(met, false) == 0;
@@ -135,18 +136,18 @@ bool measure_evolution() {
   std::vector<Seed> seeds(kSeeds);
   each_job(kSeeds, [&](int index) { seeds[index] = follow(index); });
 
-  fmt::print(
+  std::println(
       "\n| seed | years | mean creatures | fewest hunters | fewest of a species | cover | browser "
       "body | "
-      "hunter body |\n|--:|--:|--:|--:|--:|--:|---|---|\n");
+      "hunter body |\n|--:|--:|--:|--:|--:|--:|---|---|");
   for (int index = 0; index < kSeeds; ++index)
-    fmt::print("{}", survival_row(index, 50, seeds[index].at_fifty));
+    std::print("{}", survival_row(index, 50, seeds[index].at_fifty));
   for (int index = 0; index < kLongSeeds; ++index)
-    fmt::print("{}", survival_row(index, 200, seeds[index].at_end));
-  fmt::print(
+    std::print("{}", survival_row(index, 200, seeds[index].at_end));
+  std::println(
       "\n| seed | browsers: random | rule | twin | blinded | hunters: random | rule | twin | "
-      "blinded |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
-  for (int index = 0; index < kSeeds; ++index) fmt::print("{}", skill_row(index, seeds[index]));
+      "blinded |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+  for (int index = 0; index < kSeeds; ++index) std::print("{}", skill_row(index, seeds[index]));
   return report_targets(seeds);
 }
 

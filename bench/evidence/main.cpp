@@ -1,7 +1,7 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <print>
 
 #include "evidence.hpp"
 #include "hollow/io/scenario_file.hpp"
@@ -16,7 +16,7 @@ World founded(const std::string& scenario, const std::vector<std::string>& chang
 
 bool report(const std::string& what, const std::string& target, const std::string& measured,
             bool met) {
-  fmt::print("| {} | {} | {} | {} |\n", what, target, measured, met ? "yes" : "**no**");
+  std::println("| {} | {} | {} | {} |", what, target, measured, met ? "yes" : "**no**");
   static_cast<void>(std::fflush(stdout));
   return met;
 }

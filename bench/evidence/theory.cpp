@@ -1,10 +1,13 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <numeric>
+#include <print>
+#include <ranges>
 
 #include "evidence.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/lab/trial.hpp"
 #include "hollow/plants/budget.hpp"
 
@@ -14,7 +17,7 @@ namespace {
 std::vector<std::string> with_no_life(std::vector<std::string> changes) {
   for (const char* row : {"species.grass", "species.moss", "species.scrub", "species.tree",
                           "kinds.browser", "kinds.hunter"}) {
-    changes.insert(changes.begin(), fmt::format("{}.founders=0", row));
+    changes.insert(changes.begin(), std::format("{}.founders=0", row));
   }
   return changes;
 }
@@ -29,8 +32,8 @@ bool lone_plant() {
   const Offer offer{Energy::of(world.weather().light), Water::of(world.parameters().soil.offer)};
   const double ceiling = ceiling_of(offer, {scrub.share, scrub.thirst, scrub.upkeep}).value_or(0);
   const double mass = units_of(world.census().species[2].energy);
-  return report("a lone plant in a valley settles at its ceiling", fmt::format("{:.4f} g", ceiling),
-                fmt::format("{:.4f} g", mass), std::abs(mass - ceiling) < 1e-4);
+  return report("a lone plant in a valley settles at its ceiling", std::format("{:.4f} g", ceiling),
+                std::format("{:.4f} g", mass), std::abs(mass - ceiling) < 1e-4);
 }
 
 /// Founders' hues are random and do nothing, so those under a line make a neutral marker. It should
@@ -41,7 +44,7 @@ bool neutral_marker(int line) {
   std::vector<double> end(kRuns);
   each_job(kRuns, [&](int run) {
     World world =
-        founded("terrarium", {fmt::format("world.seed={}", 1000 * line + run), "world.mutation=0",
+        founded("terrarium", {std::format("world.seed={}", 1000 * line + run), "world.mutation=0",
                               "kinds.browser.founders=12", "plants.founder_size=1.5"});
     const auto share = [&] {
       const Herd herd = gathered(world.state().herds);
@@ -61,9 +64,9 @@ bool neutral_marker(int line) {
   const double fixed = std::reduce(end.begin(), end.end()) / kRuns;
   const double margin = 1.96 * std::sqrt(expected * (1 - expected) / kRuns);
   return report(
-      fmt::format("a neutral marker takes over as often as its starting share, in {} terrariums",
+      std::format("a neutral marker takes over as often as its starting share, in {} terrariums",
                   kRuns),
-      fmt::format("{:.3f} ± {:.3f}", expected, margin), fmt::format("{:.3f}", fixed),
+      std::format("{:.3f} ± {:.3f}", expected, margin), std::format("{:.3f}", fixed),
       std::abs(fixed - expected) <= margin);
 }
 
@@ -74,7 +77,7 @@ bool trophic_cascade() {
   std::array<double, 2 * kSeeds> plants{};
   each_job(2 * kSeeds, [&](int job) {
     World world =
-        founded("showcase", {fmt::format("world.seed={}", 101 + job / 2), "fire.lightning=0"});
+        founded("showcase", {std::format("world.seed={}", 101 + job / 2), "fire.lightning=0"});
     world.step(world.parameters().ticks_in(2));
     if (job % 2 == 1)
       world.intervene(std::array{Event{.type = EventType::remove, .kind = "hunter"}});
@@ -92,11 +95,11 @@ bool trophic_cascade() {
     return percents;
   };
   const auto text_of = [](const Estimate& change) {
-    return fmt::format("{:+.2f}% ± {:.2f}", change.mean, change.high - change.mean);
+    return std::format("{:+.2f}% ± {:.2f}", change.mean, change.high - change.mean);
   };
   const Estimate herd = estimate_of(changes(browsers));
   const Estimate mass = estimate_of(changes(plants));
-  const bool more = report(fmt::format("removing hunters raises browsers, over {} seeds", kSeeds),
+  const bool more = report(std::format("removing hunters raises browsers, over {} seeds", kSeeds),
                            "above 0", text_of(herd), herd.low > 0);
   return report("and lowers plant mass", "below 0", text_of(mass), mass.high < 0) && more;
 }
@@ -107,10 +110,10 @@ double reach_of_fire(double cover) {
   double reach = 0;
   for (int fire = 0; fire < kFires; ++fire) {
     World world = founded(
-        "valley", with_no_life({fmt::format("world.seed={}", 101 + fire), "world.width=64",
+        "valley", with_no_life({std::format("world.seed={}", 101 + fire), "world.width=64",
                                 "world.height=64", "terrain.ponds=0", "terrain.wettest=0.05",
                                 "climate.rain=0", "fire.lightning=0", "species.scrub.wettest=1",
-                                fmt::format("species.scrub.founders={:.0f}", 3500 * cover)}));
+                                std::format("species.scrub.founders={:.0f}", 3500 * cover)}));
     world.intervene(
         std::array{Event{.type = EventType::fire, .x = 31, .y = 31, .width = 3, .height = 3}});
     while (world.census().burning > 0) world.step(kFirePeriod);
@@ -128,14 +131,16 @@ bool fire_threshold() {
   each_job(covers.size(), [&](int job) { percents[job] = 100 * reach_of_fire(covers[job]); });
   return report(
       "share of dry soil that a fire burns, with scrub on 10%, 20% and so on to 60% of it",
-      "twice the fuel, over 20 times the reach", fmt::format("{:.1f}%", fmt::join(percents, "%, ")),
+      "twice the fuel, over 20 times the reach",
+      joined(percents |
+             std::views::transform([](double percent) { return std::format("{:.1f}%", percent); })),
       std::ranges::is_sorted(percents) && percents[5] > 20 * percents[2]);
 }
 
 }  // namespace
 
 bool measure_theory() {
-  fmt::print("| what | theory | measured | met |\n|---|---|---|---|\n");
+  std::println("| what | theory | measured | met |\n|---|---|---|---|");
   const std::array met = {lone_plant(), neutral_marker(64), neutral_marker(160), trophic_cascade(),
                           fire_threshold()};
   return std::ranges::count(met, false) == 0;

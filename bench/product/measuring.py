@@ -7,17 +7,16 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 PROJECT = Path(__file__).resolve().parents[2]
 PROGRAM = PROJECT / "build/release/hollow"
 
 # What was timed, the figure and, if there is one, the target.
 Rows = Iterator[tuple[str, ...]]
-Result = TypeVar("Result")
 
 
-def timed(work: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
+def timed[Result](work: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
     start = time.perf_counter()
     return work(*arguments), time.perf_counter() - start
 

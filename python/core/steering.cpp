@@ -2,11 +2,11 @@
 
 #include "hollow/lab/steering.hpp"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <numeric>
 
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/lab/arena.hpp"
 #include "valley.hpp"
 
@@ -85,9 +85,9 @@ std::pair<Array<std::int64_t>, Array<float>> features_of(SharedValley& self,
 
 void check_shape(const Given<double>& actions, std::size_t rows, std::size_t columns) {
   if (actions.ndim() == 2 && actions.shape(0) == rows && actions.shape(1) == columns) return;
-  throw InputError(fmt::format("the actions have the shape ({}), but must have ({}, {})",
-                               fmt::join(std::span(actions.shape_ptr(), actions.ndim()), ", "),
-                               rows, columns));
+  throw InputError(std::format("the actions have the shape ({}), but must have ({}, {})",
+                               joined(std::span(actions.shape_ptr(), actions.ndim())), rows,
+                               columns));
 }
 
 void bind_steering(nb::class_<SharedValley>& world) {

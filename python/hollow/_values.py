@@ -2,16 +2,15 @@
 
 import os
 from collections.abc import Mapping
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hollow._core import InputError
 
-PathLike: TypeAlias = str | os.PathLike[str]
-Value: TypeAlias = int | float | PathLike
-Overrides: TypeAlias = Mapping[str, Value]
+type PathLike = str | os.PathLike[str]
+type Value = int | float | PathLike
+type Overrides = Mapping[str, Value]
 
 
 def changes_of(overrides: Overrides | None, seed: int | None = None) -> list[tuple[str, str]]:

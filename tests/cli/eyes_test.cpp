@@ -1,6 +1,7 @@
-#include <fmt/core.h>
 
 #include "support/program.hpp"
+
+#include <format>
 
 namespace hollow::test {
 namespace {
@@ -11,7 +12,7 @@ std::string fan_text(const Json& fan) {
   std::string text;
   for (const Json& ray : fan["rays"])
     text +=
-        fmt::format("{:.2f} {} | ", ray["distance"].get<double>(), ray["met"].get<std::string>());
+        std::format("{:.2f} {} | ", ray["distance"].get<double>(), ray["met"].get<std::string>());
   return text + fan["samples"].dump();
 }
 
@@ -50,7 +51,7 @@ TEST_F(Eyes, CountsTheCodes) {
 TEST_F(Eyes, StepsAlongOneRay) {
   const Json ray = hollow("eyes --mode step --at 8,2 --eye 1");
   const auto pair = [](const Json& a, const Json& b) {
-    return fmt::format("{:.6f} {:.6f}", a.get<double>(), b.get<double>());
+    return std::format("{:.6f} {:.6f}", a.get<double>(), b.get<double>());
   };
   EXPECT_EQ(pair(ray["east"], ray["south"]), "0.707107 -0.707107");
   const Json& steps = ray["steps"];
@@ -66,7 +67,7 @@ TEST_F(Eyes, StepsAlongOneRay) {
 
 TEST_F(Eyes, TheTraceEndsWhereTheCasterDoes) {
   for (int face = -45; face < 400; face += 37) {
-    const Json ray = hollow(fmt::format("eyes --mode step --at 7,5 --face {} --sight 3 --eye {}",
+    const Json ray = hollow(std::format("eyes --mode step --at 7,5 --face {} --sight 3 --eye {}",
                                         face, (face + 45) % 9));
     EXPECT_EQ(ray["steps"].size(), ray["samples"]);
     EXPECT_EQ(ray["steps"].back()["met"], ray["met"]);
@@ -84,7 +85,7 @@ TEST_F(Eyes, MapsTheFan) {
 TEST_F(Eyes, DrawsAtEachScaleWithPinnedDigests) {
   const auto drawn = [&](const std::string& scale) {
     const Json result = hollow("eyes --mode draw --at 1,1 --face 30 --shot fan.png" + scale);
-    return fmt::format("{}x{} {}", result["width"].dump(), result["height"].dump(),
+    return std::format("{}x{} {}", result["width"].dump(), result["height"].dump(),
                        result["digest"].get<std::string>());
   };
   EXPECT_EQ(drawn(""), "192x128 28d8fd594641922a3f032cf621605d63");

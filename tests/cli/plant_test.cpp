@@ -1,13 +1,14 @@
-#include <fmt/core.h>
 
 #include "support/program.hpp"
+
+#include <format>
 
 namespace hollow::test {
 namespace {
 
 using Plant = InFolder;
 
-std::string shown(const Json& number) { return fmt::format("{:.4f}", number.get<double>()); }
+std::string shown(const Json& number) { return std::format("{:.4f}", number.get<double>()); }
 
 /// Some columns of the row for a tick, to the digits of the reference.
 std::string row_at(const Json& result, int tick, const std::vector<std::string>& columns) {
@@ -37,7 +38,7 @@ TEST_F(Plant, ReproducesEveryReferenceRow) {
 TEST_F(Plant, ReproducesTheCeilingsAndStalls) {
   const auto figures = [&](const std::string& options) {
     const Json result = hollow("plant --ticks 300" + options);
-    return fmt::format("{} {} {}", shown(result["ceiling"]), result["stall_tick"].dump(),
+    return std::format("{} {} {}", shown(result["ceiling"]), result["stall_tick"].dump(),
                        shown(result["stall_mass"]));
   };
   EXPECT_EQ(figures(""), "150.0000 283 149.5100");
@@ -58,7 +59,7 @@ TEST_F(Plant, ReproducesTheFormsWithPinnedFrames) {
   std::vector<std::string> forms;
   const Json result = hollow("plant --mode form --ticks 300");
   for (const Json& form : result["forms"]) {
-    forms.push_back(fmt::format(
+    forms.push_back(std::format(
         "{} {} {} {} {} {} {} {}", form["generation"].dump(), form["tick"].dump(),
         shown(form["mass"]), form["cost"].get<double>(), form["segments"].dump(),
         form["width"].dump(), form["height"].dump(), form["digest"].get<std::string>()));

@@ -9,6 +9,7 @@
 #include "hollow/core/radix_sort.hpp"
 #include "hollow/core/random.hpp"
 #include "hollow/core/simd.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/core/workers.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
@@ -110,6 +111,13 @@ TEST(Simd, GivesEachSetItsOwnKernels) {
   EXPECT_EQ(slots.size(), Simd::available().size());
   EXPECT_EQ(Simd::available().back().name(), "scalar");
   EXPECT_THAT(refusal_of([] { Simd::named("mmx"); }), testing::HasSubstr("scalar"));
+}
+
+TEST(Text, NumbersTakeAnExponentOnlyWhenTinyOrHuge) {
+  for (const std::string text :
+       {"0", "-0", "0.1", "100000", "-1000000", "0.0001", "9.9e-05", "1e-07", "0.015625",
+        "1000000000000000", "1e+16", "1.5e+300", "inf", "nan"})
+    EXPECT_EQ(number_text(std::stod(text)), text);
 }
 
 }  // namespace

@@ -18,15 +18,13 @@ void check_line(const std::string& line, const std::string& layer) {
   if (line.starts_with(kOurs)) {
     EXPECT_LE(floor_of(split(line.substr(kOurs.size()), '/').front()), floor_of(layer)) << line;
   }
-  EXPECT_TRUE(layer == "core" || line.find("tbb") == std::string::npos) << line;
-  for (const char* output : {"<fstream>", "<iostream>", "<cstdio>", "<filesystem>", "fmt::print"}) {
-    EXPECT_TRUE(floor_of(layer) >= floor_of("io") || line.find(output) == std::string::npos)
-        << line;
+  EXPECT_TRUE(layer == "core" || !line.contains("tbb")) << line;
+  for (const char* output : {"<fstream>", "<iostream>", "<cstdio>", "<filesystem>", "<print>"}) {
+    EXPECT_TRUE(floor_of(layer) >= floor_of("io") || !line.contains(output)) << line;
   }
   for (const char* fickle : {"<random>", "unordered_", "MulAdd", "std::sin", "std::cos", "std::exp",
                              "std::log", "std::pow", "std::atan"}) {
-    EXPECT_TRUE(floor_of(layer) >= floor_of("io") || line.find(fickle) == std::string::npos)
-        << line;
+    EXPECT_TRUE(floor_of(layer) >= floor_of("io") || !line.contains(fickle)) << line;
   }
 }
 

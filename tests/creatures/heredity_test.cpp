@@ -40,7 +40,7 @@ TEST(Mutation, AtZeroLeavesOnlyWhatTheFoundersHad) {
     const Census census = world.census();
     const Herd herd = gathered(world.state().herds);
     const auto novel = std::ranges::count_if(herd.genome, [&](const Genome& genome) {
-      return std::ranges::find(founders.genome, genome) == founders.genome.end();
+      return !std::ranges::contains(founders.genome, genome);
     });
     EXPECT_GT(census.kinds[0].traits[0].mean(), 0.5);
     return std::array{static_cast<double>(novel), census.kinds[0].traits[1].deviation(),

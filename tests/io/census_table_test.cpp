@@ -1,9 +1,9 @@
 #include "hollow/io/census_table.hpp"
 
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <format>
 
 #include "support/property.hpp"
 
@@ -21,7 +21,7 @@ TEST(CensusTable, WritesNumbersAsFixedPoint) {
     const int decimals = Draw::pick(0, 9);
     // Few enough digits that scaling is exact, from far below the last place to beyond 64 bits.
     const double value = std::ldexp(Draw::pick(0, 1 << 20), Draw::pick(-50, 60));
-    return cell_text(value, decimals) == fmt::format("{:.{}f}", value, decimals);
+    return cell_text(value, decimals) == std::format("{:.{}f}", value, decimals);
   });
   EXPECT_EQ(cell_text(-0.0375, 4), "-0.0375");
   EXPECT_EQ(cell_text(-0.00001, 4), "0.0000");

@@ -1,12 +1,12 @@
 #include "support/program.hpp"
 
-#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <cstdlib>
+#include <format>
 #include <fstream>
 #include <sstream>
 
@@ -43,7 +43,7 @@ pid_t InFolder::start(const std::string& command) {
   std::string program = "sh";
   std::string flag = "-c";
   std::string script =
-      fmt::format("cd '{}' && PATH='{}':$PATH && exec >.out$$ 2>.err$$\n{}", folder_.string(),
+      std::format("cd '{}' && PATH='{}':$PATH && exec >.out$$ 2>.err$$\n{}", folder_.string(),
                   Path(HOLLOW_PROGRAM).parent_path().string(), command);
   const std::array<char*, 4> arguments = {program.data(), flag.data(), script.data(), nullptr};
   pid_t process = 0;
@@ -57,7 +57,7 @@ Ending InFolder::finish(pid_t process) const {
   int status = 0;
   waitpid(process, &status, 0);
   const auto output = [&](const char* stem) {
-    const Path file = path(fmt::format("{}{}", stem, process));
+    const Path file = path(std::format("{}{}", stem, process));
     return std::filesystem::exists(file) ? contents(file) : "";
   };
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(".out"),

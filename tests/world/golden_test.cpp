@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 #include <set>
+#include <utility>
 
 #include "hollow/io/scenario_file.hpp"
 #include "hollow/io/scenario_text.hpp"
@@ -67,7 +68,7 @@ TEST_P(GoldenHistory, IsTheSameThroughSnapshotsAndOtherBands) {
     world.step(kGoldenTicks / 5);
   }
   EXPECT_EQ(world.digest(), GetParam().digest);
-  EXPECT_EQ(heights.size() > 1, scenario.extent().height > Bands::kLeastRows);
+  EXPECT_GT(heights.size(), 1);
 }
 
 TEST_P(GoldenHistory, IsTheSameFromTheScenarioThatItWrites) {
@@ -96,8 +97,8 @@ TEST(Golden, SeasonsBringBirthsAndDeathsOfEachSort) {
   const World world = golden_world(busy_valley());
   const Accounts& accounts = world.state().accounts;
   for (const Cause cause : {Cause::hunger, Cause::fire, Cause::hunter})
-    EXPECT_GT(accounts.kinds[0].deaths[static_cast<int>(cause)], 0);
-  EXPECT_GT(accounts.species[0].deaths[static_cast<int>(Cause::age)], 0);
+    EXPECT_GT(accounts.kinds[0].deaths[std::to_underlying(cause)], 0);
+  EXPECT_GT(accounts.species[0].deaths[std::to_underlying(Cause::age)], 0);
   EXPECT_GT(accounts.species[0].births, World(busy_valley()).state().accounts.species[0].births);
 }
 

@@ -37,7 +37,7 @@ def make_vec(num_envs: int = 16, task: str = "forage", **options: Any) -> Valley
     return ValleyVectorEnv(num_envs, task, **options)
 
 
-def parallel_env(task: str = "forage", **options: Any) -> "HerdEnv":
+def parallel_env(task: str = "forage", **options: Any) -> HerdEnv:
     """A PettingZoo environment in which every creature of a kind is an agent.
 
     Args:

@@ -51,7 +51,7 @@ struct Accounts {
   void absorb(Accounts& other) {
     ledger += other.ledger;
     other.ledger = {};
-    milestones.insert(milestones.end(), other.milestones.begin(), other.milestones.end());
+    milestones.append_range(other.milestones);
     other.milestones.clear();
     for (std::size_t row = 0; row < species.size(); ++row) species[row] += other.species[row];
     for (std::size_t row = 0; row < kinds.size(); ++row) kinds[row] += other.kinds[row];

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "hollow/core/amount.hpp"
 
@@ -12,7 +13,7 @@ enum class Book : std::uint8_t { water, minerals, energy };
 inline constexpr std::array<Book, 3> kBooks = {Book::water, Book::minerals, Book::energy};
 
 constexpr std::string_view name_of(Book book) {
-  return std::array{"water", "minerals", "energy"}[static_cast<int>(book)];
+  return std::array{"water", "minerals", "energy"}[std::to_underlying(book)];
 }
 
 constexpr Book book_of(Water /*amount*/) { return Book::water; }
@@ -81,12 +82,8 @@ struct Ledger {
     lines[flow.line] += amount.total();
   }
   template <class Substance>
-  [[nodiscard]] Total& operator[](Flow<Substance> flow) {
-    return lines[flow.line];
-  }
-  template <class Substance>
-  [[nodiscard]] Total operator[](Flow<Substance> flow) const {
-    return lines[flow.line];
+  [[nodiscard]] auto& operator[](this auto&& self, Flow<Substance> flow) {
+    return self.lines[flow.line];
   }
 
   /// Inflows less outflows.

@@ -1,8 +1,8 @@
 #include "hollow/core/digest.hpp"
 
-#include <fmt/core.h>
 #include <xxhash.h>
 
+#include <format>
 #include <new>
 
 namespace hollow {
@@ -18,7 +18,7 @@ void Digest::add(std::span<const std::byte> bytes) {
 
 std::string Digest::text() const {
   const XXH128_hash_t hash = XXH3_128bits_digest(state_.get());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+  return std::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 void Digest::Free::operator()(XXH3_state_s* state) const { XXH3_freeState(state); }

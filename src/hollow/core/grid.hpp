@@ -81,17 +81,12 @@ class Grid {
 
   [[nodiscard]] Extent extent() const { return extent_; }
   [[nodiscard]] std::size_t size() const { return extent_.cells(); }
-  [[nodiscard]] T* data() { return values_.data() + guard_; }
-  [[nodiscard]] const T* data() const { return values_.data() + guard_; }
-  [[nodiscard]] T* begin() { return data(); }
-  [[nodiscard]] T* end() { return data() + size(); }
-  [[nodiscard]] const T* begin() const { return data(); }
-  [[nodiscard]] const T* end() const { return data() + size(); }
+  [[nodiscard]] auto* data(this auto& self) { return self.values_.data() + self.guard_; }
+  [[nodiscard]] auto* begin(this auto& self) { return self.data(); }
+  [[nodiscard]] auto* end(this auto& self) { return self.data() + self.size(); }
 
-  T& operator[](Cell cell) { return data()[cell]; }
-  const T& operator[](Cell cell) const { return data()[cell]; }
-  T& operator()(int x, int y) { return data()[extent_.cell(x, y)]; }
-  const T& operator()(int x, int y) const { return data()[extent_.cell(x, y)]; }
+  auto& operator[](this auto&& self, Cell cell) { return self.data()[cell]; }
+  auto& operator()(this auto&& self, int x, int y) { return self[self.extent_.cell(x, y)]; }
 
   /// The value of the cell on the grid that is nearest to x, y.
   [[nodiscard]] const T& nearest(int x, int y) const {

@@ -1,13 +1,14 @@
 #include "hollow/core/simd.hpp"
 
-#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include <array>
 #include <cstdint>
+#include <format>
 #include <utility>
 
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 
 namespace hollow {
 
@@ -40,8 +41,8 @@ Simd Simd::named(std::string_view name) {
     if (set.name() == name) return set;
     names.push_back(set.name());
   }
-  throw InputError(fmt::format("this processor has no instruction set '{}'; use auto, {}", name,
-                               fmt::join(names, ", ")));
+  throw InputError(
+      std::format("this processor has no instruction set '{}'; use auto, {}", name, joined(names)));
 }
 
 }  // namespace hollow

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string_view>
+#include <utility>
 
 namespace hollow {
 
@@ -12,7 +14,7 @@ enum class Cause : std::uint8_t { hunger, age, fire, hunter, removed };
 inline constexpr std::array<std::string_view, 5> kCauseNames = {"hunger", "age", "fire", "hunter",
                                                                 "removed"};
 
-constexpr std::string_view name_of(Cause cause) { return kCauseNames[static_cast<int>(cause)]; }
+constexpr std::string_view name_of(Cause cause) { return kCauseNames[std::to_underlying(cause)]; }
 
 /// The births and deaths of one species or kind. Founders count as births.
 struct Toll {
@@ -22,13 +24,11 @@ struct Toll {
   std::array<std::int64_t, kCauseNames.size()> latest{};
 
   void record(Cause cause, std::int64_t tick) {
-    ++deaths[static_cast<int>(cause)];
-    latest[static_cast<int>(cause)] = tick;
+    ++deaths[std::to_underlying(cause)];
+    latest[std::to_underlying(cause)] = tick;
   }
   [[nodiscard]] std::int64_t living() const {
-    std::int64_t count = births;
-    for (const std::int64_t dead : deaths) count -= dead;
-    return count;
+    return std::ranges::fold_left(deaths, births, std::minus{});
   }
   [[nodiscard]] Cause latest_cause() const {
     return static_cast<Cause>(std::ranges::max_element(latest) - latest.begin());

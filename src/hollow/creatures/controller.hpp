@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace hollow {
 
@@ -15,7 +16,7 @@ namespace hollow {
 enum class Met : std::int16_t { nothing, plant, creature, water, rock };
 
 constexpr std::string_view name_of(Met met) {
-  return std::array{"nothing", "plant", "creature", "water", "rock"}[static_cast<int>(met)];
+  return std::array{"nothing", "plant", "creature", "water", "rock"}[std::to_underlying(met)];
 }
 
 inline constexpr int kRays = 9;

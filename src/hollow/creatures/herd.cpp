@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include "hollow/core/radix_sort.hpp"
@@ -118,9 +119,7 @@ std::vector<Place> places_by_id(std::span<const Herd> herds) {
   std::vector<NamedPlace> sorted;
   std::vector<NamedPlace> spare;
   sort_by_id(herds, sorted, spare);
-  std::vector<Place> places(sorted.size());
-  std::ranges::transform(sorted, places.begin(), &NamedPlace::place);
-  return places;
+  return sorted | std::views::transform(&NamedPlace::place) | std::ranges::to<std::vector>();
 }
 
 Herd gathered(std::span<const Herd> herds) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace hollow {
 namespace {
@@ -26,7 +27,7 @@ Rule::Rule(const Kind& kind)
   const bool browses = diet_ == Diet::plants;
   for (std::size_t samples = 0; samples < appeal_[0].size(); ++samples) {
     const int nearness = 8000 / (7 + static_cast<int>(samples));
-    const auto appeal = [&](Met met) -> auto& { return appeal_[static_cast<int>(met)][samples]; };
+    const auto appeal = [&](Met met) -> auto& { return appeal_[std::to_underlying(met)][samples]; };
     appeal(Met::nothing) = 0;
     // A browser keeps off other creatures: one is a rival and the other a hunter.
     appeal(Met::plant) = narrow(browses ? nearness : 0);

@@ -57,7 +57,7 @@ HWY_INLINE void sniff(const Pasture& pasture, const Sniffs& cells, std::span<Sen
     const auto whole = hn::DemoteTo(integers, hn::Min(values, hn::Set(d, kFull)));
     hn::StoreU(hn::DemoteTo(shorts, whole), shorts, smells);
   };
-  for (int nose = 0; Senses & row : rows) {
+  for (int nose = 0; Senses& row : rows) {
     for (std::size_t side = 0; side < kSides; side += hn::MaxLanes(d)) {
       std::array<Cell, hn::MaxLanes(d)> own;  // NOLINT(*-member-init): written next
       for (std::size_t lane = 0; lane < own.size(); ++lane) own[lane] = cells[side + lane][nose];

@@ -87,7 +87,7 @@ void View::mark(Simd simd, const Band& band, const Grid<Terrain>& terrain,
   const std::span xs(herd.x);
   const std::span ys(herd.y);
   const int stride = stride_;
-  for (int index = 0; Chains::Link & link : std::span(chains.links)) {
+  for (int index = 0; Chains::Link& link : std::span(chains.links)) {
     const int cell = cell_of(ys[index]) * stride + cell_of(xs[index]);
     link = {cell, std::exchange(firsts[chain_of(cell, 32 - bits)], index++)};
     const std::uint8_t code = codes[cell];

@@ -1,11 +1,14 @@
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <cmath>
+#include <format>
 #include <map>
 #include <vector>
 
+#include "hollow/core/text.hpp"
 #include "hollow/io/elevation_file.hpp"
 #include "hollow/io/lines.hpp"
 #include "hollow/world/scenario.hpp"
@@ -21,17 +24,17 @@ constexpr std::array<std::string_view, 10> kHeaderKeys = {
 
 std::string_view take_word(std::string_view& line) {
   const auto blank = [](char letter) { return letter == ' ' || letter == '\t'; };
-  const auto* const end = std::ranges::find_if(line, blank);
-  const std::string_view word(line.begin(), end);
-  line = {std::find_if_not(end, line.end(), blank), line.end()};
+  const std::string_view word(line.begin(), std::ranges::find_if(line, blank));
+  line = {std::find_if_not(line.begin() + word.size(), line.end(), blank), line.end()};
   return word;
 }
 
 std::optional<double> parsed(std::string_view word) {
   if (word.starts_with('+')) word.remove_prefix(1);
   double number = 0;
-  const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-  return error == std::errc{} && end == word.end() ? std::optional(number) : std::nullopt;
+  const char* const last = word.data() + word.size();
+  const auto [end, error] = fast_float::from_chars(word.data(), last, number);
+  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
 }
 
 /// Reads numbers with either decimal mark, but not both: beside "2.5", "2,500" could be thousands.
@@ -42,7 +45,7 @@ class Numbers {
   double operator()(std::string_view word) {
     std::optional<double> number = parsed(word);
     if (number) {
-      points_ = points_ || word.find('.') != std::string_view::npos;
+      points_ = points_ || word.contains('.');
     } else {
       std::string pointed(word);
       std::ranges::replace(pointed, ',', '.');
@@ -50,9 +53,9 @@ class Numbers {
       commas_ = true;
     }
     if (!number)
-      lines_.refuse(fmt::format("{} is not a number", spelled(std::string(word.substr(0, 40)))));
+      lines_.refuse(std::format("{} is not a number", spelled(std::string(word.substr(0, 40)))));
     if (points_ && commas_) {
-      lines_.refuse(fmt::format(
+      lines_.refuse(std::format(
           "the heights mix decimal points and commas, at {}; use one of the two", word));
     }
     return *number;
@@ -76,18 +79,18 @@ Header read_header(Lines& lines, std::optional<std::string_view>& line) {
     std::ranges::transform(key, key.begin(),
                            [](unsigned char letter) { return std::tolower(letter); });
     if (std::isalpha(static_cast<unsigned char>(key.front())) == 0 || parsed(key)) break;
-    if (std::ranges::find(kHeaderKeys, key) == kHeaderKeys.end()) {
+    if (!std::ranges::contains(kHeaderKeys, key)) {
       const std::vector<std::string> keys(kHeaderKeys.begin(), kHeaderKeys.end());
-      lines.refuse(fmt::format("{} is not a key of an ESRI ASCII grid; the nearest is {}",
+      lines.refuse(std::format("{} is not a key of an ESRI ASCII grid; the nearest is {}",
                                spelled(key), nearest_to(key, keys)));
     }
     const double number = Numbers(lines)(rest);
     const bool is_side = number >= 1 && number <= kLongestSide && number == std::floor(number);
     if ((key == "ncols" || key == "nrows") && !is_side) {
-      lines.refuse(fmt::format("{} is {}, but must be a whole number from 1 to {}", key, number,
-                               kLongestSide));
+      lines.refuse(std::format("{} is {}, but must be a whole number from 1 to {}", key,
+                               number_text(number), kLongestSide));
     }
-    if (!header.emplace(key, number).second) lines.refuse(fmt::format("{} is given twice", key));
+    if (!header.emplace(key, number).second) lines.refuse(std::format("{} is given twice", key));
   }
   if (!header.contains("ncols") || !header.contains("nrows")) {
     lines.refuse("this is no GeoTIFF or PNG, and an ESRI ASCII grid starts with ncols and nrows");
@@ -125,12 +128,12 @@ Surface parse_ascii_grid(std::string_view text, const std::string& origin) {
   }
   const bool fits = std::ssize(heights) == extent.cells();
   if (odd_row && (fits ? rows == extent.height : 2 * whole_rows >= rows)) {
-    lines.refuse_at(odd_row->first, fmt::format("this row has {} heights, but ncols is {}",
+    lines.refuse_at(odd_row->first, std::format("this row has {} heights, but ncols is {}",
                                                 odd_row->second, extent.width));
   }
   if (!fits) {
     lines.refuse_at(
-        last, fmt::format("the grid has {} heights by this line, but {} columns by {} rows make {}",
+        last, std::format("the grid has {} heights by this line, but {} columns by {} rows make {}",
                           heights.size(), extent.width, extent.height, extent.cells()));
   }
   Surface surface(extent);

@@ -1,11 +1,11 @@
 #include "hollow/io/census_table.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 
+#include "hollow/core/text.hpp"
 #include "hollow/io/csv.hpp"
 #include "hollow/plants/genes.hpp"
 
@@ -71,7 +71,7 @@ std::vector<std::string> census_columns(const Census& census, const Parameters& 
   std::vector<std::string> names;
   each_column(census, parameters,
               [&](Prefix prefix, std::string_view name, double /*value*/, int /*decimals*/) {
-                names.push_back(fmt::format("{}{}", fmt::join(prefix, ""), name));
+                names.push_back(std::format("{}{}", joined(prefix, ""), name));
               });
   return names;
 }
@@ -98,19 +98,20 @@ void CensusValue::append_to(std::string& line) const {
   // As a whole number of its last place, it takes a fifth of the time that a fraction would.
   const double scaled = std::abs(value) * kScales.at(decimals);
   if (scaled > 1e15) {
-    line += fmt::format("{:.{}f}", value, decimals);
+    line += std::format("{:.{}f}", value, decimals);
     return;
   }
   auto left = static_cast<std::uint64_t>(std::llrint(scaled));
   const bool negative = value < 0 && left > 0;
   std::array<char, 24> text{};
-  auto* first = text.end();
+  char* const end = text.data() + text.size();
+  char* first = end;
   for (int place = 0; place <= decimals || left > 0; ++place, left /= 10) {
     if (place == decimals && place > 0) *--first = '.';
     *--first = static_cast<char>('0' + left % 10);
   }
   if (negative) *--first = '-';
-  line.append(first, text.end());
+  line.append(first, end);
 }
 
 std::string census_row(const Census& census, const Parameters& parameters) {
@@ -131,7 +132,7 @@ std::string lineages_rows(const Census& census) {
   for (const Population& kind : census.kinds) {
     for (const Lineage& lineage :
          std::span(kind.lineages).first(std::min(kLargest, kind.lineages.size()))) {
-      text += fmt::format("{},{},{},{},{}\n", census.tick, csv_field(kind.name),
+      text += std::format("{},{},{},{},{}\n", census.tick, csv_field(kind.name),
                           lineage_name(lineage.founder), lineage.living, kModelVersion);
     }
   }

@@ -1,9 +1,8 @@
 #include "hollow/io/elevation_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <limits>
 
 #include "hollow/core/error.hpp"
@@ -36,7 +35,7 @@ Relief parse_elevation(std::string_view bytes, const std::string& origin) {
     height = relief.open[cell] != 0 ? height + 0.0F : 0;
   }
   if (std::ranges::max(relief.open) == 0)
-    throw InputError(fmt::format("{}: every cell is no-data", origin));
+    throw InputError(std::format("{}: every cell is no-data", origin));
   return relief;
 }
 

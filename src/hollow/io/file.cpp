@@ -1,13 +1,13 @@
 #include "hollow/io/file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <format>
 #include <memory>
 #include <system_error>
 
@@ -17,10 +17,10 @@ namespace hollow {
 
 std::string read_file(const Path& path, std::size_t most_bytes) {
   const auto refuse = [&](const std::string& why) {
-    return InputError(fmt::format("cannot read {}: {}", path.string(), why));
+    return InputError(std::format("cannot read {}: {}", path.string(), why));
   };
   const auto too_large = [&] {
-    return refuse(fmt::format("it is over the limit of {} MB", most_bytes >> 20U));
+    return refuse(std::format("it is over the limit of {} MB", most_bytes >> 20U));
   };
   const auto close = [](std::FILE* open) { static_cast<void>(std::fclose(open)); };
   const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"));
@@ -78,7 +78,7 @@ void File::fail() const {
 
 Replacement::Replacement(const Path& path)
     : path_(path),
-      partial_(fmt::format("{}.{}{}", path.string(), ::getpid(), kSuffix)),
+      partial_(std::format("{}.{}{}", path.string(), ::getpid(), kSuffix)),
       file_(partial_, O_WRONLY | O_CREAT | O_TRUNC, path) {}
 
 Replacement::~Replacement() { ::unlink(partial_.c_str()); }

@@ -1,8 +1,7 @@
 #include "hollow/io/life_tables.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <iterator>
 
 #include "hollow/io/csv.hpp"
@@ -14,7 +13,7 @@ std::string phylogeny_table(const World& world) {
   tree.prune();
   std::string text = "id,ancestor_list,origin_time,destruction_time,kind,lineage,model\n";
   for (int row = 0; row < tree.size(); ++row) {
-    fmt::format_to(std::back_inserter(text), "{},[{}],{},{},{},{},{}\n", tree.id[row],
+    std::format_to(std::back_inserter(text), "{},[{}],{},{},{},{},{}\n", tree.id[row],
                    tree.ancestor[row] == 0 ? "none" : std::to_string(tree.ancestor[row]),
                    tree.born[row], tree.alive[row] != 0 ? "" : std::to_string(tree.died[row]),
                    csv_field(world.parameters().kinds[tree.kind[row]].name),
@@ -28,7 +27,7 @@ std::string lives_rows(std::span<const Milestone> milestones, const Parameters& 
   for (const Milestone& milestone : milestones) {
     const auto add = [&](std::string_view event, std::int64_t id, int kind, std::int64_t other,
                          std::string_view cause) {
-      fmt::format_to(std::back_inserter(text), "{},{},{},{},{},{},{:.3f},{:.3f},{}\n",
+      std::format_to(std::back_inserter(text), "{},{},{},{},{},{},{:.3f},{:.3f},{}\n",
                      milestone.tick, event, id, csv_field(parameters.kinds[kind].name),
                      other == 0 ? "" : std::to_string(other), cause, cells_of(milestone.x),
                      cells_of(milestone.y), kModelVersion);
@@ -51,7 +50,7 @@ std::string paths_rows(const World& world, std::int64_t one_in) {
   std::ranges::sort(followed, {}, &Creature::id);
   std::string text;
   for (const Creature& creature : followed) {
-    fmt::format_to(std::back_inserter(text), "{},{},{},{:.3f},{:.3f},{},{:.3f},{:.2f},{}\n",
+    std::format_to(std::back_inserter(text), "{},{},{},{:.3f},{:.3f},{},{:.3f},{:.2f},{}\n",
                    world.tick(), creature.id,
                    csv_field(world.parameters().kinds[creature.kind].name), cells_of(creature.x),
                    cells_of(creature.y), creature.heading, creature.speed / double{1 << kSpeedBits},

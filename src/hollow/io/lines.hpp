@@ -1,8 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,18 +18,18 @@ class Lines {
 
   Lines(std::string_view text, std::string origin) : rest_(text), origin_(std::move(origin)) {
     if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
-    if (rest_.find('\0') != std::string_view::npos) {
+    if (rest_.contains('\0')) {
       throw InputError(
-          fmt::format("{}: this is not UTF-8 text; if it is UTF-16, save it as UTF-8", origin_));
+          std::format("{}: this is not UTF-8 text; if it is UTF-16, save it as UTF-8", origin_));
     }
   }
 
   /// The next line, without the blanks at either end.
   std::optional<std::string_view> next() {
     if (rest_.empty()) return std::nullopt;
-    const auto* end =
-        std::ranges::find_if(rest_, [](char letter) { return letter == '\n' || letter == '\r'; });
-    std::string_view line(rest_.begin(), end);
+    std::string_view line(rest_.begin(), std::ranges::find_if(rest_, [](char letter) {
+                            return letter == '\n' || letter == '\r';
+                          }));
     rest_.remove_prefix(line.size());
     if (rest_.starts_with('\r')) rest_.remove_prefix(1);
     if (rest_.starts_with('\n')) rest_.remove_prefix(1);
@@ -44,7 +43,7 @@ class Lines {
 
   [[noreturn]] void refuse(std::string_view why) const { refuse_at(number_, why); }
   [[noreturn]] void refuse_at(int line, std::string_view why) const {
-    throw InputError(fmt::format("{}:{}: {}", origin_, std::max(line, 1), why));
+    throw InputError(std::format("{}:{}: {}", origin_, std::max(line, 1), why));
   }
 
  private:

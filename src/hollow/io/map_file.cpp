@@ -1,5 +1,6 @@
 #include "hollow/io/map_file.hpp"
 
+#include <format>
 #include <vector>
 
 #include "hollow/io/lines.hpp"
@@ -18,16 +19,16 @@ Survey parse_map(std::string_view text, const std::string& origin) {
     if (gap != 0) lines.refuse_at(gap, "a blank line splits the map in two");
     if (const std::size_t bad = line->find_first_not_of("#~.o"); bad != std::string_view::npos) {
       const bool printable = (*line)[bad] >= ' ' && (*line)[bad] <= '~';
-      lines.refuse(fmt::format(
+      lines.refuse(std::format(
           "cell {} is {}, but must be # (rock), ~ (water), . (soil) or o (a plant)", bad + 1,
-          printable ? fmt::format("'{}'", (*line)[bad]) : "not a plain character"));
+          printable ? std::format("'{}'", (*line)[bad]) : "not a plain character"));
     }
     if (!rows.empty() && line->size() != rows.front().size()) {
-      lines.refuse(fmt::format("this row has {} cells, but the first has {}", line->size(),
+      lines.refuse(std::format("this row has {} cells, but the first has {}", line->size(),
                                rows.front().size()));
     }
     if (rows.size() == kLongestSide)
-      lines.refuse(fmt::format("a map has at most {} rows", kLongestSide));
+      lines.refuse(std::format("a map has at most {} rows", kLongestSide));
     rows.push_back(*line);
   }
   if (rows.empty()) lines.refuse("the map is empty");

@@ -1,10 +1,10 @@
 #include "hollow/io/packing.hpp"
 
-#include <fmt/core.h>
 #include <zstd.h>
 
 #include <algorithm>
 #include <cstring>
+#include <format>
 #include <memory>
 #include <new>
 
@@ -25,18 +25,17 @@ static_assert(kLabelBytes == kLabel.size() + sizeof kFormatVersion);
 std::string compressed(std::span<const Bytes> pieces, Squeeze squeeze) {
   std::vector<std::byte> copy;
   for (const Bytes piece : pieces.first(pieces.size() > 1 ? pieces.size() : 0))
-    copy.insert(copy.end(), piece.begin(), piece.end());
-  const Bytes joined = pieces.size() > 1 ? copy : pieces.front();
-  std::string frame(ZSTD_compressBound(joined.size()), '\0');
+    copy.append_range(piece);
+  const Bytes whole = pieces.size() > 1 ? copy : pieces.front();
+  std::string frame(ZSTD_compressBound(whole.size()), '\0');
   // Making a context costs as much as packing a small frame.
   thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> kContext(
       ZSTD_createCCtx(), ZSTD_freeCCtx);
   if (!kContext) throw std::bad_alloc();
-  const std::size_t size =
-      ZSTD_compressCCtx(kContext.get(), frame.data(), frame.size(), joined.data(), joined.size(),
-                        static_cast<int>(squeeze));
+  const std::size_t size = ZSTD_compressCCtx(kContext.get(), frame.data(), frame.size(),
+                                             whole.data(), whole.size(), static_cast<int>(squeeze));
   if (ZSTD_isError(size) != 0)
-    throw std::runtime_error(fmt::format("zstd: {}", ZSTD_getErrorName(size)));
+    throw std::runtime_error(std::format("zstd: {}", ZSTD_getErrorName(size)));
   frame.resize(size);
   return frame;
 }
@@ -102,11 +101,11 @@ Unpacker::Unpacker(std::string_view file, int threads) {
   checksum.add(std::as_bytes(std::span(covered)));
   if (!file.ends_with(checksum.text())) {
     throw DamageError(
-        fmt::format("the snapshot is damaged: its checksum does not match{}",
+        std::format("the snapshot is damaged: its checksum does not match{}",
                     version > kFormatVersion ? ", and it claims a newer format" : ""));
   }
   if (version == 0 || version > kFormatVersion) {
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "the snapshot has format {}, but this release reads up to {}; use a newer release", version,
         kFormatVersion));
   }
@@ -128,7 +127,7 @@ Unpacker::Unpacker(std::string_view file, int threads) {
 void Unpacker::Frame::unpack(std::byte* into) const {
   const std::size_t status = ZSTD_decompress(into, size, packed.data(), packed.size());
   if (ZSTD_isError(status) != 0)
-    throw InputError(fmt::format("it cannot be unpacked: {}", ZSTD_getErrorName(status)));
+    throw InputError(std::format("it cannot be unpacked: {}", ZSTD_getErrorName(status)));
 }
 
 void Unpacker::read(std::span<std::byte> into) {
@@ -162,7 +161,7 @@ void Unpacker::read(std::span<std::byte> into) {
 void Unpacker::expect(std::uint64_t bytes) const {
   if (size_ - taken_ != bytes) {
     throw InputError(
-        fmt::format("it holds {} than its header says", size_ - taken_ < bytes ? "less" : "more"));
+        std::format("it holds {} than its header says", size_ - taken_ < bytes ? "less" : "more"));
   }
 }
 

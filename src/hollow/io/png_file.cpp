@@ -1,9 +1,9 @@
 #include "hollow/io/png_file.hpp"
 
-#include <fmt/core.h>
 #include <png.h>
 
 #include <csetjmp>
+#include <format>
 #include <stdexcept>
 
 #include "hollow/core/version.hpp"
@@ -38,7 +38,7 @@ bool encode(png_structp png, png_infop info, const Canvas& canvas, png_text& lab
 
 std::string png_of(const Canvas& canvas) {
   std::string key = "Software";
-  std::string software = fmt::format("The Hollow {}, model {}", release_name(), kModelVersion);
+  std::string software = std::format("The Hollow {}, model {}", release_name(), kModelVersion);
   png_text label{
       .compression = PNG_TEXT_COMPRESSION_NONE, .key = key.data(), .text = software.data()};
   std::string bytes;

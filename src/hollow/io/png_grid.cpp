@@ -1,12 +1,12 @@
 // libpng's simplified reader corrects for gamma, which would bend the heights, so this uses the
 // full one.
 
-#include <fmt/core.h>
 #include <png.h>
 
 #include <algorithm>
 #include <array>
 #include <csetjmp>
+#include <format>
 #include <limits>
 #include <vector>
 
@@ -37,7 +37,7 @@ class PngReader {
   void attempt(const Work& work) {
     // NOLINTNEXTLINE(cert-err52-cpp): libpng has no other way to report an error
     if (setjmp(png_jmpbuf(png_)) != 0) {
-      throw InputError(fmt::format("{}: this PNG cannot be read: {}", origin_, message_));
+      throw InputError(std::format("{}: this PNG cannot be read: {}", origin_, message_));
     }
     work(png_, info_);
   }
@@ -99,7 +99,7 @@ Surface parse_png_grid(std::string_view bytes, const std::string& origin) {
     const bool clear = channels % 2 == 0 && channel(channels - 1) == 0;
     if (!clear && channels >= 3 && (channel(0) != channel(1) || channel(0) != channel(2))) {
       throw InputError(
-          fmt::format("{}: pixel {},{} is coloured, but heights must be greys", origin, x, y));
+          std::format("{}: pixel {},{} is coloured, but heights must be greys", origin, x, y));
     }
     surface(x, y) =
         clear ? std::numeric_limits<float>::quiet_NaN() : static_cast<float>(channel(0));

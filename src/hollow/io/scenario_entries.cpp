@@ -1,6 +1,6 @@
 #include "hollow/io/scenario_entries.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/io/toml_nodes.hpp"
@@ -31,7 +31,7 @@ ScenarioEntries entries_of(std::string_view text, const std::string& origin) {
     const toml::array* list = events->as_array();
     if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
       throw InputError(
-          fmt::format("{}: events must be a list of tables; start each with [[events]]",
+          std::format("{}: events must be a list of tables; start each with [[events]]",
                       place_of(events->source(), origin)));
     }
     for (const toml::node& event : *list) {
@@ -46,7 +46,7 @@ ScenarioEntries entries_of(std::string_view text, const std::string& origin) {
 
 std::optional<Value> toml_value(std::string_view typed) {
   try {
-    const toml::table table = parse_toml(fmt::format("value = {}", typed), "");
+    const toml::table table = parse_toml(std::format("value = {}", typed), "");
     return table.size() == 1 ? value_in(*table.get("value")) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;

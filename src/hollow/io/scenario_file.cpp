@@ -1,12 +1,13 @@
 #include "hollow/io/scenario_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
+#include <format>
 #include <ranges>
+#include <utility>
 
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/creatures/stock.hpp"
 #include "hollow/io/elevation_file.hpp"
 #include "hollow/io/map_file.hpp"
@@ -25,7 +26,7 @@ constexpr std::array kBuiltIn = {
 void assign_entry(const Setting& setting, const Entry& entry) {
   if (!entry.value) {
     throw InputError(
-        fmt::format("{} is {}, but must be {}", entry.key, entry.found, allowed_by(setting)));
+        std::format("{} is {}, but must be {}", entry.key, entry.found, allowed_by(setting)));
   }
   assign(setting, entry.key, *entry.value);
 }
@@ -34,7 +35,7 @@ void check_model(const Entry& entry) {
   int model = 0;
   assign_entry({"model", &model, between(1, 1e9)}, entry);
   if (model > kModelVersion) {
-    throw InputError(fmt::format("model is {}, but this release runs model {}; use a newer release",
+    throw InputError(std::format("model is {}, but this release runs model {}; use a newer release",
                                  model, kModelVersion));
   }
 }
@@ -42,7 +43,7 @@ void check_model(const Entry& entry) {
 /// Tables that only hold other tables, or hold nothing, set nothing.
 bool sets_nothing(const Entry& entry, std::span<const Section> sections) {
   const auto is_section = [&](const std::string& name) {
-    return std::ranges::find(sections, name, &Section::name) != sections.end();
+    return std::ranges::contains(sections, name, &Section::name);
   };
   if (entry.found == kEmptyTable)
     return entry.key == "species" || entry.key == "kinds" || is_section(entry.key);
@@ -90,20 +91,20 @@ Event event_of(const EventEntries& table) {
   Event event;
   std::array<Section, 1> sections = {{{"events", event.settings()}}};
   const auto given = [&](std::string_view key) {
-    return std::ranges::find(table.entries, key, &Entry::key) != table.entries.end();
+    return std::ranges::contains(table.entries, key, &Entry::key);
   };
   for (const Entry& entry : table.entries) {
     at_place(entry.place, [&] {
       if (entry.key != "events.value") return assign_entry(setting_of(sections, entry.key), entry);
       if (!entry.value)
         throw InputError(
-            fmt::format("events.value is {}, but must be a number or text", entry.found));
+            std::format("events.value is {}, but must be a number or text", entry.found));
       event.value = entry.value;
     });
   }
   at_place(table.place, [&] {
     if (!given("events.type")) {
-      throw InputError(fmt::format("the event needs a type: {}",
+      throw InputError(std::format("the event needs a type: {}",
                                    allowed_by(setting_of(sections, "events.type"))));
     }
     if (given("events.tick") == given("events.year"))
@@ -111,8 +112,8 @@ Event event_of(const EventEntries& table) {
   });
   for (const Entry& entry : table.entries) {
     if (event.reads(entry.key.substr(entry.key.find('.') + 1))) continue;
-    throw InputError(fmt::format("{}: {} means nothing to an event of type \"{}\"", entry.place,
-                                 entry.key, kEventNames[static_cast<int>(event.type)]));
+    throw InputError(std::format("{}: {} means nothing to an event of type \"{}\"", entry.place,
+                                 entry.key, kEventNames[std::to_underlying(event.type)]));
   }
   return event;
 }
@@ -121,7 +122,7 @@ Event event_of(const EventEntries& table) {
 std::string place_named_in(std::string_view message, std::span<const Entry> entries,
                            const std::string& otherwise) {
   for (const Entry& entry : std::views::reverse(entries)) {
-    if (message.find(entry.key) != std::string_view::npos) return entry.place;
+    if (message.contains(entry.key)) return entry.place;
   }
   return otherwise;
 }
@@ -132,7 +133,7 @@ void read_survey(Scenario& scenario, std::span<const Entry> entries, const Surve
   const bool mapped = !site.map.empty();
   const std::string& path = mapped ? site.map : site.elevation;
   const std::string key = mapped ? "world.map" : "world.elevation";
-  auto bytes = at_place(fmt::format("{}: {}", place_named_in(key, entries, ""), key),
+  auto bytes = at_place(std::format("{}: {}", place_named_in(key, entries, ""), key),
                         [&] { return read(path); });
   scenario.survey = std::make_shared<const Survey>(
       mapped ? parse_map(bytes, path) : Survey{.relief = parse_elevation(bytes, path)});
@@ -150,7 +151,7 @@ std::string stock_from(const World& world, const Kind& kind) {
   for (int index = 0; index < herd.size(); ++index) {
     if (herd.kind[index] == source - kinds.begin()) members.push_back(index);
   }
-  if (members.empty()) throw InputError(fmt::format("no {} is alive in {}", kind.name, kind.stock));
+  if (members.empty()) throw InputError(std::format("no {} is alive in {}", kind.name, kind.stock));
   const std::size_t count = std::min<std::size_t>(kind.stock_size, members.size());
   std::string genomes;
   for (std::size_t taken = 0; taken < count; ++taken)
@@ -166,7 +167,7 @@ Event event_from(std::span<const std::pair<std::string, Value>> keys, std::int64
   EventEntries table{"the event", {{"events.tick", tick, "", "the event"}}};
   for (const auto& [key, value] : keys) {
     if (key == "tick" || key == "year")
-      throw InputError(fmt::format("the event happens now, so it takes no {}", key));
+      throw InputError(std::format("the event happens now, so it takes no {}", key));
     table.entries.push_back({"events." + key, value, "", table.place});
   }
   return event_of(table);
@@ -176,7 +177,7 @@ Override Override::parse(std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) {
     throw InputError(
-        fmt::format("--set {}: write KEY=VALUE, as in kinds.browser.sight=8", assignment));
+        std::format("--set {}: write KEY=VALUE, as in kinds.browser.sight=8", assignment));
   }
   const auto trimmed = [](std::string_view text) {
     text.remove_suffix(text.size() - (text.find_last_not_of(' ') + 1));
@@ -207,28 +208,28 @@ Scenario parse_scenario(std::string_view text, const Path& origin,
                     std::back_inserter(file.entries));
   for (const EventEntries& table : file.events) {
     scenario.events.push_back(event_of(table));
-    file.entries.push_back({fmt::format("event {}:", scenario.events.size()), {}, "", table.place});
+    file.entries.push_back({std::format("event {}:", scenario.events.size()), {}, "", table.place});
   }
   read_survey(scenario, file.entries, read);
   for (Kind& kind : scenario.parameters.kinds) {
     if (kind.stock.empty() || !read_stock) continue;
-    const std::string key = fmt::format("kinds.{}.stock", kind.name);
+    const std::string key = std::format("kinds.{}.stock", kind.name);
     kind.genomes =
-        at_place(fmt::format("{}: {}", place_named_in(key, file.entries, origin.string()), key),
+        at_place(std::format("{}: {}", place_named_in(key, file.entries, origin.string()), key),
                  [&] { return read_stock(kind); });
     kind.stock.clear();
   }
   try {
     scenario.check();
   } catch (const InputError& error) {
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "{}: {}", place_named_in(error.what(), file.entries, origin.string()), error.what()));
   }
   return scenario;
 }
 
 bool is_built_in(std::string_view name) {
-  return std::ranges::count(kBuiltIn, name, &BuiltIn::name) > 0;
+  return std::ranges::contains(kBuiltIn, name, &BuiltIn::name);
 }
 
 Scenario load_scenario(const std::string& name_or_path, std::span<const Override> overrides,
@@ -249,8 +250,8 @@ Scenario load_scenario(const std::string& name_or_path, std::span<const Override
   } catch (const InputError&) {
     std::error_code unreadable;
     if (std::filesystem::exists(name_or_path, unreadable) || unreadable) throw;
-    throw InputError(fmt::format("{} is neither a file nor a built-in scenario ({})", name_or_path,
-                                 fmt::join(names, ", ")));
+    throw InputError(std::format("{} is neither a file nor a built-in scenario ({})", name_or_path,
+                                 joined(names)));
   }
   return parse_scenario(text, name_or_path, overrides, survey, stock);
 }

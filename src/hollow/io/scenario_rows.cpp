@@ -1,9 +1,8 @@
 #include "hollow/io/scenario_rows.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
+#include <format>
 #include <map>
 
 #include "hollow/core/error.hpp"
@@ -42,7 +41,7 @@ void check_name(const std::string& name) {
   };
   if (name.empty() || name.size() > kLongestName || std::ranges::any_of(name, unfit) ||
       toml_value(spelled(name)) != Value(name)) {
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "the name {} must be 1 to {} bytes of UTF-8, with no semicolon or control character",
         spelled(name.substr(0, kLongestName + 1)), kLongestName));
   }
@@ -51,8 +50,7 @@ void check_name(const std::string& name) {
 /// "browsers" is a slip for "browser"; "browser2" is not.
 bool slip_for(const std::string& name, const std::string& known) {
   return edits_between(name, known) <= (known.size() > 5 ? 2 : 1) &&
-         std::isdigit(static_cast<unsigned char>(name.back())) == 0 &&
-         name.find('_') == std::string::npos;
+         std::isdigit(static_cast<unsigned char>(name.back())) == 0 && !name.contains('_');
 }
 
 template <class Row>
@@ -64,14 +62,14 @@ Row new_row(std::string_view prefix, const std::string& name, const Mentions& me
     const auto* text =
         mentions.like->value ? std::get_if<std::string>(&*mentions.like->value) : nullptr;
     if (text == nullptr)
-      throw InputError(fmt::format("{} must be a name in quotes", mentions.like->key));
+      throw InputError(std::format("{} must be a name in quotes", mentions.like->key));
     row = known[row_of(known, *text)];
   }
   const bool deliberate = mentions.like != nullptr || mentions.keys > row.settings().size() / 3;
   for (const Row& other : known) {
     if (deliberate || !slip_for(name, other.name)) continue;
     throw InputError(
-        fmt::format("unknown key {0}; the nearest valid key is {1}{2}{3} (to add a new row of that "
+        std::format("unknown key {0}; the nearest valid key is {1}{2}{3} (to add a new row of that "
                     "name, give {1}{4}.like = \"{2}\")",
                     mentions.first->key, prefix, other.name,
                     mentions.first->key.substr(prefix.size() + name.size()), name));
@@ -86,14 +84,14 @@ void add_rows_under(std::string_view prefix, std::span<const Entry> entries, std
   const std::vector<Row> known = rows;
   for (const auto& [name, mentions] : mentions_under(prefix, entries)) {
     at_place((mentions.like != nullptr ? mentions.like : mentions.first)->place, [&] {
-      if (std::ranges::find(known, name, &Row::name) == known.end()) {
+      if (!std::ranges::contains(known, name, &Row::name)) {
         rows.push_back(new_row<Row>(prefix, name, mentions, known));
       } else if (mentions.like != nullptr) {
         throw InputError(
-            fmt::format("{} is only for a new row, and this one exists", mentions.like->key));
+            std::format("{} is only for a new row, and this one exists", mentions.like->key));
       }
       if (rows.size() > most)
-        throw InputError(fmt::format("{}* may have at most {} rows", prefix, most));
+        throw InputError(std::format("{}* may have at most {} rows", prefix, most));
     });
   }
   std::ranges::sort(rows, {}, &Row::name);

@@ -1,9 +1,8 @@
 #include "hollow/io/scenario_text.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
+#include <format>
 #include <sstream>
 
 #include "hollow/io/elevation_file.hpp"
@@ -33,17 +32,17 @@ std::optional<std::string> spelling_of(const Setting& setting) {
 
 std::string line_for(const Setting& setting) {
   const auto spelling = spelling_of(setting);
-  const std::string assignment = spelling ? fmt::format("{} = {}", setting.name, *spelling)
-                                          : fmt::format("# {} =", setting.name);
-  const std::string unit = setting.unit.empty() ? "" : fmt::format(" ({})", setting.unit);
+  const std::string assignment = spelling ? std::format("{} = {}", setting.name, *spelling)
+                                          : std::format("# {} =", setting.name);
+  const std::string unit = setting.unit.empty() ? "" : std::format(" ({})", setting.unit);
   if (setting.name == "genomes" && spelling) {
     // Once checked, it is only words and blanks, which need no escapes.
     std::istringstream words(*std::get<std::string*>(setting.target));
-    std::string text = fmt::format("# {}\ngenomes = '''\n", setting.meaning);
+    std::string text = std::format("# {}\ngenomes = '''\n", setting.meaning);
     for (std::string word; words >> word;) text += word + '\n';
     return text + "'''\n";
   }
-  return fmt::format("{:<24} # {}{}\n", assignment, setting.meaning, unit);
+  return std::format("{:<24} # {}{}\n", assignment, setting.meaning, unit);
 }
 
 std::string text_for(Event event) {
@@ -51,27 +50,27 @@ std::string text_for(Event event) {
   for (const Setting& setting : event.settings()) {
     const auto spelling = spelling_of(setting);
     if (!spelling || !event.reads(setting.name) || (setting.name == "year" && event.tick)) continue;
-    text += fmt::format("{} = {}\n", setting.name, *spelling);
+    text += std::format("{} = {}\n", setting.name, *spelling);
   }
   if (event.reads("value") && event.value)
-    text += fmt::format("value = {}\n", spelled(*event.value));
+    text += std::format("value = {}\n", spelled(*event.value));
   return text;
 }
 
 /// One table. Each of `columns` is a heading and the settings whose values go under it.
 std::string table_for(std::string_view title, std::span<const Section> columns) {
-  std::string text = fmt::format("\n## `{}`\n\n| key |", title);
-  for (const Section& column : columns) text += fmt::format(" {} |", column.name);
+  std::string text = std::format("\n## `{}`\n\n| key |", title);
+  for (const Section& column : columns) text += std::format(" {} |", column.name);
   text += " unit | takes | meaning |\n|---|---|---|---|";
   for (std::size_t column = 0; column < columns.size(); ++column) text += "---|";
   for (std::size_t row = 0; row < columns.front().settings.size(); ++row) {
     const Setting& setting = columns.front().settings[row];
-    text += fmt::format("\n| `{}`{} |", setting.name, setting.allowed.founding ? " †" : "");
+    text += std::format("\n| `{}`{} |", setting.name, setting.allowed.founding ? " †" : "");
     for (const Section& column : columns) {
       const auto spelling = spelling_of(column.settings[row]);
-      text += spelling ? fmt::format(" `{}` |", *spelling) : " |";
+      text += spelling ? std::format(" `{}` |", *spelling) : " |";
     }
-    text += fmt::format(" {} | {} | {} |", setting.unit, allowed_by(setting), setting.meaning);
+    text += std::format(" {} | {} | {} |", setting.unit, allowed_by(setting), setting.meaning);
   }
   return text + "\n";
 }
@@ -84,13 +83,13 @@ std::string scenario_text(const Scenario& scenario) {
     parameters.world.width = scenario.extent().width;
     parameters.world.height = scenario.extent().height;
   }
-  std::string text = fmt::format(
+  std::string text = std::format(
       "# A scenario for The Hollow. A file of your own need only state what differs from the "
       "default.\n"
       "{:<24} # The version of the rules that it was written under\n",
-      fmt::format("model = {}", kModelVersion));
+      std::format("model = {}", kModelVersion));
   for (const Section& section : sections_of(parameters)) {
-    text += fmt::format("\n[{}]\n", heading_for(section.name));
+    text += std::format("\n[{}]\n", heading_for(section.name));
     for (const Setting& setting : section.settings) text += line_for(setting);
   }
   for (const Event& event : scenario.events) text += text_for(event);
@@ -101,7 +100,7 @@ Scenario portable(Scenario scenario) {
   Site& site = scenario.parameters.world;
   if (!site.map.empty()) site.map = "map.txt";
   if (!site.elevation.empty() && scenario.survey_file) {
-    site.elevation = fmt::format("elevation.{}", elevation_extension(*scenario.survey_file));
+    site.elevation = std::format("elevation.{}", elevation_extension(*scenario.survey_file));
   }
   return scenario;
 }
@@ -118,7 +117,7 @@ std::string parameter_reference() {
   for (Section& section : sections_of(parameters)) {
     const std::size_t dot = section.name.find('.');
     if (dot == std::string::npos) {
-      text += table_for(fmt::format("[{}]", section.name),
+      text += table_for(std::format("[{}]", section.name),
                         std::array{Section{"default", section.settings}});
     } else {
       (section.name.starts_with("kinds") ? kinds : species)

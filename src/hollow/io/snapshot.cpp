@@ -1,7 +1,6 @@
 #include "hollow/io/snapshot.hpp"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -24,7 +23,7 @@ std::int64_t whole(const Json& object, const char* key, std::int64_t most) {
   const Json& value = object.at(key);
   if (!value.is_number_unsigned() ||
       value.get<std::uint64_t>() > static_cast<std::uint64_t>(most)) {
-    throw InputError(fmt::format("its {} is not a whole number from 0 to {}", key, most));
+    throw InputError(std::format("its {} is not a whole number from 0 to {}", key, most));
   }
   return value.get<std::int64_t>();
 }
@@ -86,16 +85,16 @@ void read_fields(const Json& listed, std::vector<FieldBytes<std::byte>> wanted, 
     const auto name = field.at("name").get<std::string>();
     const auto found = std::ranges::find(wanted, name, &FieldBytes<std::byte>::name);
     if (found == wanted.end())
-      throw InputError(fmt::format("its field {} is unknown or repeated", spelled(name)));
+      throw InputError(std::format("its field {} is unknown or repeated", spelled(name)));
     if (field.at("type") != found->type || field.at("count") != found->count ||
         field.at("bytes") != found->bytes.size()) {
-      throw InputError(fmt::format("its field {} must be {} values of type {}", name, found->count,
+      throw InputError(std::format("its field {} must be {} values of type {}", name, found->count,
                                    found->type));
     }
     content.read(found->bytes);
     wanted.erase(found);
   }
-  if (!wanted.empty()) throw InputError(fmt::format("it lacks the field {}", wanted.front().name));
+  if (!wanted.empty()) throw InputError(std::format("it lacks the field {}", wanted.front().name));
 }
 
 World read_checked(const Json& header, Unpacker& content, Compute compute) {
@@ -180,15 +179,15 @@ World world_from(std::string_view snapshot, Compute compute) {
     const Json header = read_header(content);
     if (const std::int64_t model = whole(header, "model", kMostCells); model > kModelVersion) {
       throw InputError(
-          fmt::format("it is of model {}, but this release runs model {}; use a newer release",
+          std::format("it is of model {}, but this release runs model {}; use a newer release",
                       model, kModelVersion));
     }
     return read_checked(header, content, compute);
   } catch (const Json::exception& error) {
     throw InputError(
-        fmt::format("the snapshot cannot be opened: its header is malformed: {}", error.what()));
+        std::format("the snapshot cannot be opened: its header is malformed: {}", error.what()));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("the snapshot cannot be opened: {}", error.what()));
+    throw InputError(std::format("the snapshot cannot be opened: {}", error.what()));
   }
 }
 

@@ -1,14 +1,14 @@
 #include "hollow/io/sweep_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <map>
 #include <set>
 #include <sstream>
 
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/io/toml_nodes.hpp"
 
 namespace hollow {
@@ -17,7 +17,7 @@ namespace {
 Value plain_value(const toml::node& node, std::string_view key) {
   const std::optional<Value> value = value_in(node);
   if (!value)
-    throw InputError(fmt::format("{} is {}, but must be a number or text", key, sort_of(node)));
+    throw InputError(std::format("{} is {}, but must be a number or text", key, sort_of(node)));
   return *value;
 }
 
@@ -29,13 +29,14 @@ void read_key(T& target, const toml::node& node, std::string_view key, const All
 /// The levels of { from, to, step }, with both ends.
 std::vector<Value> stepped_range(const toml::table& range, std::string_view key, double from,
                                  double to, double step) {
-  if (step == 0) throw InputError(fmt::format("{} has a step of zero", key));
+  if (step == 0) throw InputError(std::format("{} has a step of zero", key));
   // A hair's breadth of slack lets 0.1 three times reach 0.3.
   const double steps = std::floor((to - from) / step + 1e-9);
   if (steps < 0)
-    throw InputError(fmt::format("{} has a step of {}, which leads away from {}", key, step, to));
+    throw InputError(std::format("{} has a step of {}, which leads away from {}", key,
+                                 number_text(step), number_text(to)));
   if (steps >= kMostRuns)
-    throw InputError(fmt::format("{} has {:.3g} values, but a sweep makes at most {} runs", key,
+    throw InputError(std::format("{} has {:.3g} values, but a sweep makes at most {} runs", key,
                                  steps + 1, kMostRuns));
   const std::optional<std::int64_t> first = range["from"].value_exact<std::int64_t>();
   std::vector<Value> values;
@@ -45,7 +46,7 @@ std::vector<Value> stepped_range(const toml::table& range, std::string_view key,
       values.emplace_back(*first + static_cast<std::int64_t>(offset));
     } else {
       const double level = std::abs(from + offset) < 1e-9 * std::abs(step) ? 0 : from + offset;
-      values.emplace_back(std::stod(fmt::format("{:.12g}", level)));
+      values.emplace_back(std::stod(std::format("{:.12g}", level)));
     }
   }
   return values;
@@ -59,30 +60,29 @@ void read_levels(const toml::node& node, const std::string& key, std::optional<d
     std::map<std::string_view, double> ends;
     for (const auto& [name, end] : *range) {
       if (name != "from" && name != "to" && name != "step")
-        throw InputError(fmt::format("the range of {} has {}, but takes only from, to and step",
+        throw InputError(std::format("the range of {} has {}, but takes only from, to and step",
                                      key, spelled(std::string(name.str()))));
-      read_key(ends[name.str()], end, fmt::format("{}.{}", key, name.str()), between(-1e15, 1e15));
+      read_key(ends[name.str()], end, std::format("{}.{}", key, name.str()), between(-1e15, 1e15));
     }
     if (!ends.contains("from") || !ends.contains("to"))
-      throw InputError(fmt::format("the range of {} needs both from and to", key));
+      throw InputError(std::format("the range of {} needs both from and to", key));
     if (ends.contains("step")) usual_step = ends["step"];
     axis.sampled = !usual_step;
     axis.values = usual_step ? stepped_range(*range, key, ends["from"], ends["to"], *usual_step)
                              : std::vector<Value>{ends["from"], ends["to"]};
     if (axis.sampled && ends["from"] >= ends["to"])
-      throw InputError(fmt::format("the range of {} must have from below to", key));
+      throw InputError(std::format("the range of {} must have from below to", key));
   } else if (const toml::array* list = node.as_array()) {
     for (const toml::node& item : *list)
       axis.values.push_back(plain_value(item, "a value of " + key));
   } else {
     axis.values = {plain_value(node, key)};
   }
-  if (axis.values.empty()) throw InputError(fmt::format("{} is an empty list", key));
+  if (axis.values.empty()) throw InputError(std::format("{} is an empty list", key));
   std::set<std::string> seen;
   for (const Value& value : axis.values) {
-    const auto* number = std::get_if<double>(&value);
-    if (!seen.insert(number != nullptr ? fmt::format("{}", *number) : spelled(value)).second)
-      throw InputError(fmt::format("{} has {} twice", key, spelled(value)));
+    if (!seen.insert(spelled(value)).second)
+      throw InputError(std::format("{} has {} twice", key, spelled(value)));
   }
 }
 
@@ -112,7 +112,7 @@ void read_axes(const toml::table& table, const std::string& prefix, const std::s
 std::vector<Axis> axes_in(const toml::node& node, std::string_view name,
                           const std::string& origin) {
   if (!node.is_table())
-    throw InputError(fmt::format("{}: {} must be a table; start it with [{}]",
+    throw InputError(std::format("{}: {} must be a table; start it with [{}]",
                                  place_of(node.source(), origin), name, name));
   std::vector<std::pair<toml::source_position, Axis>> placed;
   read_axes(*node.as_table(), "", origin, placed);
@@ -120,7 +120,7 @@ std::vector<Axis> axes_in(const toml::node& node, std::string_view name,
   std::vector<Axis> axes;
   for (auto& [position, axis] : placed) {
     if (name == "set" && (axis.sampled || axis.values.size() > 1))
-      throw InputError(fmt::format("{}: {} has several values, so it belongs under [vary]",
+      throw InputError(std::format("{}: {} has several values, so it belongs under [vary]",
                                    axis.place, axis.keys.front()));
     axes.push_back(std::move(axis));
   }
@@ -153,7 +153,7 @@ void read_top_key(const std::string& key, const toml::node& node, SweepFile& fil
   } else {
     const std::vector<std::string> keys = {"scenario", "years", "ticks", "seeds",
                                            "samples",  "trial", "set",   "vary"};
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "a sweep has no key {}; did you mean {}? A scenario's keys go under [set] or [vary]",
         spelled(key), nearest_to(key, keys)));
   }
@@ -163,7 +163,7 @@ void check_together(const SweepFile& file, const toml::table& root, const std::s
   if (file.years && file.ticks) throw InputError(origin + ": give years or ticks, but not both");
   const auto sampled = std::ranges::find_if(file.axes, &Axis::sampled);
   if (sampled != file.axes.end() && !root.contains("samples")) {
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "{}: the range of {} needs a step, or else `samples = N` at the top of the file",
         sampled->place, sampled->keys.front()));
   }
@@ -176,7 +176,7 @@ void check_together(const SweepFile& file, const toml::table& root, const std::s
     for (const Axis& axis : *axes) {
       for (const std::string& key : axis.keys) {
         if (!keys.insert(key).second)
-          throw InputError(fmt::format("{}: the sweep already sets {}", axis.place, key));
+          throw InputError(std::format("{}: the sweep already sets {}", axis.place, key));
       }
     }
   }

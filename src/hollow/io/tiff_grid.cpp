@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fast_float/fast_float.h>
 #include <tiffio.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdarg>
 #include <cstring>
+#include <format>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -58,12 +58,13 @@ class Tiff {
                               : TIFFGetField(get(), TIFFTAG_GDAL_NODATA, &text);
     if (found == 0 || text == nullptr) return value;
     const char* const end = text + (counted ? count : std::strlen(text));
-    std::from_chars(std::find_if(text, end, [](char letter) { return letter != ' '; }), end, value);
+    fast_float::from_chars(std::find_if(text, end, [](char letter) { return letter != ' '; }), end,
+                           value);
     return value;
   }
 
   [[noreturn]] void refuse(std::string_view why) const {
-    throw InputError(fmt::format("{}: {}", origin_, why));
+    throw InputError(std::format("{}: {}", origin_, why));
   }
   [[noreturn]] void refuse_as_damaged() const {
     refuse("this TIFF cannot be read: " + (message_.empty() ? "it is cut short" : message_));
@@ -129,7 +130,7 @@ SampleReader reader_for(const Tiff& tiff, int bits) {
     if (row.format == tiff.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT) && row.bits == bits)
       return row.read;
   }
-  tiff.refuse(fmt::format(
+  tiff.refuse(std::format(
       "its {}-bit samples are not 8- to 64-bit integers, or 32- or 64-bit floats", bits));
 }
 
@@ -140,7 +141,7 @@ Surface parse_tiff_grid(std::string_view bytes, const std::string& origin) {
   const Extent extent = checked_extent(tiff.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                                        tiff.field<std::uint32_t>(TIFFTAG_IMAGELENGTH), origin);
   if (const int bands = tiff.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL); bands != 1) {
-    tiff.refuse(fmt::format(
+    tiff.refuse(std::format(
         "it has {} bands, but heights come in one; export the band that holds them", bands));
   }
   if (tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION) != ORIENTATION_TOPLEFT) {

@@ -1,6 +1,7 @@
 #include "hollow/io/toml_nodes.hpp"
 
 #include <algorithm>
+#include <format>
 
 #include "hollow/io/lines.hpp"
 #include "hollow/io/scenario_entries.hpp"
@@ -22,7 +23,7 @@ std::string sort_of(const toml::node& node) {
 }
 
 std::string place_of(const toml::source_region& source, const std::string& origin) {
-  return fmt::format("{}:{}", origin, source.begin.line);
+  return std::format("{}:{}", origin, source.begin.line);
 }
 
 toml::table parse_toml(std::string_view text, const std::string& origin) {
@@ -31,7 +32,7 @@ toml::table parse_toml(std::string_view text, const std::string& origin) {
   Lines lines(text, origin);
   while (const auto line = lines.next()) {
     if (!line->starts_with('#') && std::ranges::count(*line, '.') > kMostDots) {
-      lines.refuse(fmt::format("a line may hold at most {} dots; break a long list over several",
+      lines.refuse(std::format("a line may hold at most {} dots; break a long list over several",
                                kMostDots));
     }
   }
@@ -45,7 +46,7 @@ toml::table parse_toml(std::string_view text, const std::string& origin) {
       if (!next) break;
       line = *next;
     }
-    throw InputError(fmt::format("{}: this is not valid TOML: {}\n    {}",
+    throw InputError(std::format("{}: this is not valid TOML: {}\n    {}",
                                  place_of(error.source(), origin), error.description(),
                                  line.substr(0, 100)));
   }

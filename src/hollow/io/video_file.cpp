@@ -1,7 +1,6 @@
 #include "hollow/io/video_file.hpp"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <system_error>
 
 namespace hollow {
@@ -37,7 +36,7 @@ VideoFile::VideoFile(const Path& path, VideoFormat format, int frames_a_second)
 void VideoFile::add(const Canvas& frame) {
   const std::string_view pixels(reinterpret_cast<const char*>(&frame.at(0, 0)),
                                 sizeof(Pixel) * frame.width() * frame.height());
-  if (!encoder_ || !encoder_->write(fmt::format("P6 {} {} 255\n", frame.width(), frame.height())) ||
+  if (!encoder_ || !encoder_->write(std::format("P6 {} {} 255\n", frame.width(), frame.height())) ||
       !encoder_->write(pixels))
     fail();
 }
@@ -48,7 +47,7 @@ void VideoFile::commit() {
 }
 
 void VideoFile::fail() const {
-  throw std::runtime_error(fmt::format("ffmpeg could not write {}", path_.string()));
+  throw std::runtime_error(std::format("ffmpeg could not write {}", path_.string()));
 }
 
 }  // namespace hollow

@@ -1,6 +1,7 @@
 #include "hollow/lab/arena.hpp"
 
-#include <fmt/core.h>
+#include <format>
+#include <utility>
 
 #include "hollow/core/error.hpp"
 #include "hollow/world/footprint.hpp"
@@ -11,7 +12,7 @@ int kind_with(const Parameters& parameters, Diet diet) {
   const auto found = std::ranges::find(parameters.kinds, diet, &Kind::diet);
   if (found == parameters.kinds.end())
     throw InputError(
-        fmt::format("the scenario has no kind that eats {}", kDietNames[static_cast<int>(diet)]));
+        std::format("the scenario has no kind that eats {}", kDietNames[std::to_underlying(diet)]));
   return static_cast<int>(found - parameters.kinds.begin());
 }
 
@@ -20,7 +21,7 @@ Arena::Arena(Scenario scenario, Diet diet, int valleys, std::int64_t most_ticks,
       kind_(kind_with(scenario_.parameters, diet)),
       most_ticks_(most_ticks) {
   if (valleys < 1 || most_ticks < 1 || threads < 0 || threads > kMostThreads)
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "there must be at least one valley and one tick, and at most {} threads", kMostThreads));
   const std::span<const Kind> kinds = scenario_.parameters.kinds;
   const double needed =
@@ -28,7 +29,7 @@ Arena::Arena(Scenario scenario, Diet diet, int valleys, std::int64_t most_ticks,
       (1e5 + footprint_of(scenario_.extent(), most_founders(scenario_.extent(), kinds), kinds));
   if (needed > memory_allowed())
     throw InputError(
-        fmt::format("{} valleys need about {:.1f} GB of memory, but there is {:.1f} GB", valleys,
+        std::format("{} valleys need about {:.1f} GB of memory, but there is {:.1f} GB", valleys,
                     needed / 1e9, memory_allowed() / 1e9));
   pens_.resize(valleys);
   workers_ = Workers(std::min(valleys, threads > 0 ? threads : Workers::cores()));
@@ -48,7 +49,7 @@ void Arena::found(Pen& pen, std::int64_t seed) const {
   int place = 0;
   while (place < observation.size() && observation.kind(place) != kind_) ++place;
   if (place == observation.size())
-    throw InputError(fmt::format("the scenario founds no {} for the learner to drive",
+    throw InputError(std::format("the scenario founds no {} for the learner to drive",
                                  scenario_.parameters.kinds[kind_].name));
   pen = {.learner = observation.id(place)};
   pen.world.emplace(std::move(world));
@@ -65,7 +66,7 @@ void Arena::look(Pen& pen, std::span<float> features, int valley) {
 
 void Arena::reset(std::span<const std::optional<std::int64_t>> seeds, std::span<float> features) {
   if (std::ssize(seeds) != size())
-    throw InputError(fmt::format("there are {} valleys, but {} seeds", size(), seeds.size()));
+    throw InputError(std::format("there are {} valleys, but {} seeds", size(), seeds.size()));
   workers_.each(size(), [&](int valley) {
     if (const std::optional<std::int64_t> seed = seeds[valley]) found(pens_[valley], *seed);
     look(pens_[valley], features, valley);

@@ -1,9 +1,8 @@
 #include "hollow/lab/eye_bench.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/io/scenario_file.hpp"
@@ -52,7 +51,7 @@ EyeBench::EyeBench(const World& world, std::span<const Spot> others, const Looke
     creature = herd.at(index);
   }
   if (!creature)
-    throw InputError(fmt::format("no living creature has the id {}", looker.id.value_or(0)));
+    throw InputError(std::format("no living creature has the id {}", looker.id.value_or(0)));
   eye_ = {creature->x, creature->y, creature->heading,
           static_cast<std::int16_t>(looker.sight.value_or(creature->sight))};
 
@@ -62,7 +61,7 @@ EyeBench::EyeBench(const World& world, std::span<const Spot> others, const Looke
 Creature EyeBench::place(Spot spot, Heading heading) {
   const Extent extent = state_.extent();
   if (!extent.contains(spot.x, spot.y)) {
-    throw InputError(fmt::format("{},{} is off the grid, which runs from 0,0 to {},{}", spot.x,
+    throw InputError(std::format("{},{} is off the grid, which runs from 0,0 to {},{}", spot.x,
                                  spot.y, extent.width - 1, extent.height - 1));
   }
   Creature creature = Creature::of(parameters_.kinds, row_of(parameters_.kinds, "browser"));

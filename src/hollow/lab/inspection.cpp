@@ -1,8 +1,7 @@
 #include "hollow/lab/inspection.hpp"
 
-#include <fmt/core.h>
-
 #include <bit>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/brain.hpp"
@@ -193,7 +192,7 @@ Json inspect_creature(World& world, std::int64_t id) {
 Json inspect_cell(const World& world, int x, int y) {
   const State& state = world.state();
   if (!state.extent().contains(x, y)) {
-    throw InputError(fmt::format("{},{} is off the {}x{} valley", x, y, state.extent().width,
+    throw InputError(std::format("{},{} is off the {}x{} valley", x, y, state.extent().width,
                                  state.extent().height));
   }
   const Cell cell = state.extent().cell(x, y);

@@ -1,10 +1,10 @@
 #include "hollow/lab/plant_bench.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
+#include <format>
 
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 
 namespace hollow {
 
@@ -20,7 +20,7 @@ std::optional<double> PlantBench::ceiling() const {
 PlantRecord run_bench(const PlantBench& bench) {
   constexpr std::int64_t kMostRows = 100'000;
   if (bench.ticks / bench.every > kMostRows) {
-    throw InputError(fmt::format("that would print {} rows, past the limit of {}; raise --every",
+    throw InputError(std::format("that would print {} rows, past the limit of {}; raise --every",
                                  bench.ticks / bench.every, kMostRows));
   }
   const std::vector<double> costs = bench.form.costs();
@@ -30,9 +30,9 @@ PlantRecord run_bench(const PlantBench& bench) {
     const Budget budget = bench.budget_at(now.mass);
     now = {now.tick + 1, bench.share_at(now.mass), budget, now.mass + budget.grown()};
     if (now.mass.quanta >= kMostQuanta) {
-      throw InputError(fmt::format(
+      throw InputError(std::format(
           "by tick {} the plant passes {} g, the most that a cell holds; use fewer --ticks",
-          now.tick, now.mass.units()));
+          now.tick, number_text(now.mass.units())));
     }
     if (now.tick <= 4 || now.tick % bench.every == 0 || now.tick == bench.ticks)
       record.rows.push_back(now);

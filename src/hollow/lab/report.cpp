@@ -1,6 +1,6 @@
 #include "hollow/lab/report.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "hollow/io/jpeg_file.hpp"
 #include "hollow/io/scenario_text.hpp"
@@ -36,7 +36,7 @@ std::string report_page(const Json& data) {
       text += letter;
     }
   }
-  return fmt::format(
+  return std::format(
       R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">

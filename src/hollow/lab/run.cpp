@@ -1,9 +1,8 @@
 #include "hollow/lab/run.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
@@ -45,7 +44,7 @@ std::int64_t last_tick_in(const RunFolder& folder, const World& world) {
   written.parameters.run.ticks = world.parameters().run.ticks;
   if (scenario_text(written) != scenario_text(portable(world.scenario()))) {
     throw InputError(
-        fmt::format("{} has been changed since the run was saved; put it back, or branch with "
+        std::format("{} has been changed since the run was saved; put it back, or branch with "
                     "--set KEY=VALUE --out DIR",
                     path.string()));
   }
@@ -77,7 +76,7 @@ Json resume_run(const Path& folder, const Further& further, const RunOptions& op
   std::optional<World> world = run.restore(options.compute, options.notify);
   if (!world) {
     if (std::filesystem::exists(run / kOriginFile)) {
-      throw InputError(fmt::format(
+      throw InputError(std::format(
           "{} is a branch with no whole snapshot; `hollow run` on its {} repeats its history",
           folder.string(), kScenarioFile));
     }

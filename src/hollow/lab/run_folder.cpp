@@ -1,10 +1,10 @@
 #include "hollow/lab/run_folder.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <format>
 #include <system_error>
 
 #include "hollow/io/packing.hpp"
@@ -38,7 +38,7 @@ std::vector<Path> checkpoints_in(const Path& folder) {
 }
 
 Path checkpoint_path(const Path& folder, const World& world) {
-  return folder / kCheckpoints / fmt::format("tick-{:013}.hollow", world.tick());
+  return folder / kCheckpoints / std::format("tick-{:013}.hollow", world.tick());
 }
 
 Path survey_path(const Path& folder, const Scenario& scenario) {
@@ -65,7 +65,7 @@ std::optional<std::pair<World, Path>> newest_whole(
 bool make_folder(const Path& path) {
   std::error_code error;
   if (fs::exists(path, error) && !fs::is_directory(path, error)) {
-    throw InputError(fmt::format("{} is a file, but a run needs a folder", path.string()));
+    throw InputError(std::format("{} is a file, but a run needs a folder", path.string()));
   }
   const bool made = fs::create_directories(path, error);
   if (error) throw std::system_error(error, "cannot make the folder " + path.string());
@@ -85,10 +85,10 @@ World open_world(const Path& snapshot_or_folder, Compute compute, const Notify& 
     return load_snapshot(snapshot_or_folder, compute);
   auto found = newest_whole(snapshot_or_folder, compute,
                             [&](const Path& /*path*/, const DamageError& error) {
-                              notify(fmt::format("{}; trying the one before", error.what()));
+                              notify(std::format("{}; trying the one before", error.what()));
                             });
   if (!found)
-    throw InputError(fmt::format("{} holds no whole snapshot", snapshot_or_folder.string()));
+    throw InputError(std::format("{} holds no whole snapshot", snapshot_or_folder.string()));
   return std::move(found->first);
 }
 
@@ -97,17 +97,17 @@ RunFolder::RunFolder(const Path& path, Use use)
       was_empty_(use == Use::start && (make_folder(path) || fs::is_empty(path))),
       lock_(path, O_RDONLY | O_DIRECTORY) {
   if (!lock_.try_lock())
-    throw InputError(fmt::format("another process is running in {}", path.string()));
+    throw InputError(std::format("another process is running in {}", path.string()));
   if (use == Use::resume && !fs::exists(path / kScenarioFile) && snapshots_in(path).empty()) {
     throw InputError(
-        fmt::format("{} holds no run: it has no {} and no snapshot", path.string(), kScenarioFile));
+        std::format("{} holds no run: it has no {} and no snapshot", path.string(), kScenarioFile));
   }
   for (const std::string_view name :
        {kScenarioFile, kSummaryFile, kCensusFile, kPictureFile, kFinalFile, kPhylogenyFile,
         kLineagesFile, kReportFile, kLivesFile, kPathsFile, kOriginFile, kCheckpoints}) {
     if (use == Use::resume || !fs::exists(path / name)) continue;
     throw InputError(
-        fmt::format("{} already holds a run (it has {}); choose another folder, or resume that run",
+        std::format("{} already holds a run (it has {}); choose another folder, or resume that run",
                     path.string(), name));
   }
   // What a killed process was writing.
@@ -120,7 +120,7 @@ RunFolder::RunFolder(const Path& path, Use use)
 
 Path RunFolder::fresh(const std::string& stem) {
   for (int attempt = 1;; ++attempt) {
-    Path path = Path("runs") / (attempt == 1 ? stem : fmt::format("{}-{}", stem, attempt));
+    Path path = Path("runs") / (attempt == 1 ? stem : std::format("{}-{}", stem, attempt));
     if (!fs::exists(path) && make_folder(path)) return path;
   }
 }
@@ -131,7 +131,7 @@ void RunFolder::write_scenario(const Scenario& scenario) const {
     if (!fs::exists(copy)) {
       write_file(copy, *scenario.survey_file);
     } else if (read_file(copy, kMostSurveyBytes) != *scenario.survey_file) {
-      throw InputError(fmt::format(
+      throw InputError(std::format(
           "{} is not the file that this run uses, and would be overwritten", copy.string()));
     }
   }
@@ -151,7 +151,7 @@ std::optional<World> RunFolder::restore(Compute compute, const Notify& notify) {
     // The run may save under that name again.
     const Path kept = snapshot.string() + ".damaged";
     fs::copy_file(snapshot, kept, fs::copy_options::skip_existing);
-    notify(fmt::format("{}; it is kept as {}, and the run goes back to the one before",
+    notify(std::format("{}; it is kept as {}, and the run goes back to the one before",
                        error.what(), kept.filename().string()));
   });
   if (!found) return std::nullopt;

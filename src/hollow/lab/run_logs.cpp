@@ -1,6 +1,6 @@
 #include "hollow/lab/run_logs.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "hollow/io/census_table.hpp"
 #include "hollow/io/life_tables.hpp"
@@ -18,7 +18,7 @@ RunLogs::RunLogs(const RunFolder& folder, const World& world, const Notify& noti
                 [&](std::int64_t tick, bool /*first*/) { return tick <= census_.resumed_at(); }),
       census_tick_(census_.resumed_at()) {
   if (census_tick_ && world.tick() - *census_tick_ > schedule_.census_every) {
-    notify(fmt::format("{} lacks the rows from tick {} to {}", kCensusFile, *census_tick_,
+    notify(std::format("{} lacks the rows from tick {} to {}", kCensusFile, *census_tick_,
                        world.tick()));
   }
   if (schedule_.log == Log::lives) {

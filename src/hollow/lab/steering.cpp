@@ -1,9 +1,8 @@
 #include "hollow/lab/steering.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/lab/audited.hpp"
@@ -12,7 +11,7 @@ namespace hollow {
 namespace {
 
 [[noreturn]] void refuse_action(double number) {
-  throw InputError(fmt::format("an action holds {}, but must hold finite numbers", number));
+  throw InputError(std::format("an action holds {}, but must hold finite numbers", number));
 }
 
 void check_finite(std::span<const double> numbers) {
@@ -51,7 +50,7 @@ std::vector<int> places_of(World& world, std::span<const std::int64_t> ids) {
   int guess = 0;
   std::ranges::transform(ids, places.begin(), [&](std::int64_t id) {
     const std::optional<int> place = observation.find(id, guess);
-    if (!place) throw InputError(fmt::format("no living creature has the id {}", id));
+    if (!place) throw InputError(std::format("no living creature has the id {}", id));
     guess = *place + 1;
     return *place;
   });
@@ -80,13 +79,13 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
                           std::span<const Action> actions,
                           const std::function<void(const Census&)>& counted) {
   if (ids.size() != actions.size())
-    throw InputError(fmt::format("there are {} ids, but {} actions", ids.size(), actions.size()));
+    throw InputError(std::format("there are {} ids, but {} actions", ids.size(), actions.size()));
   const std::vector<int> places = places_of(world, ids);
   Observation& before = world.observe();
   std::vector<std::uint8_t> ordered(before.size());
   for (const int place : places) {
     if (std::exchange(ordered[place], 1) != 0)
-      throw InputError(fmt::format("the id {} comes twice", before.id(place)));
+      throw InputError(std::format("the id {} comes twice", before.id(place)));
   }
   std::vector<Return> returns(ids.size());
   each_piece(world, ids.size(), [&](std::size_t begin, std::size_t end) {

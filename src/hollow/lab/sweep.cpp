@@ -1,12 +1,12 @@
 #include "hollow/lab/sweep.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
-#include <numeric>
+#include <format>
+#include <ranges>
 
 #include "hollow/core/digest.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/run.hpp"
@@ -31,7 +31,7 @@ bool shapes_the_reading(const Axis& axis) {
 std::string text_of(std::span<const Override> changes) {
   std::string text;
   for (const Override& change : changes)
-    text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", change.key, change.value);
+    text += std::format("{}{} = {}", text.empty() ? "" : ", ", change.key, change.value);
   return text;
 }
 
@@ -54,7 +54,7 @@ Sweep Sweep::unbundle(std::string_view bundle) {
   const Json parts = Json::from_msgpack(bundle);
   if (parts.at("model") != kModelVersion) {
     throw InputError(
-        fmt::format("the sweep was planned under model {}, but this worker runs model {}",
+        std::format("the sweep was planned under model {}, but this worker runs model {}",
                     parts.at("model").dump(), kModelVersion));
   }
   std::map<std::string, std::string> files;
@@ -70,7 +70,7 @@ Sweep::Sweep(std::string origin, std::map<std::string, std::string> files)
     settings *= axis.sampled ? 1 : static_cast<double>(axis.values.size());
   if (const double runs = settings * std::max(1.0, static_cast<double>(file_.seeds.size()));
       runs > kMostRuns) {
-    throw InputError(fmt::format("{}: that is {:.0f} runs, but a sweep makes at most {}", origin_,
+    throw InputError(std::format("{}: that is {:.0f} runs, but a sweep makes at most {}", origin_,
                                  runs, kMostRuns));
   }
   settings_ = static_cast<std::int64_t>(settings);
@@ -148,14 +148,13 @@ void Sweep::draw_samples() {
       at_place(axis.place, [&] { assign(setting, axis.keys.front(), end); });
     const double from = std::get<double>(axis.values[0]);
     const double width = std::get<double>(axis.values[1]) - from + (whole ? 1 : 0);
-    std::vector<int> strata(file_.samples);
-    std::iota(strata.begin(), strata.end(), 0);
+    auto strata = std::views::iota(0, file_.samples) | std::ranges::to<std::vector>();
     for (int point = 0; point < file_.samples; ++point) {
       const Roll roll = dice.roll(Stream::sweep, point);
       std::swap(strata[point], strata[point + roll.below(0, file_.samples - point)]);
       const double value = from + width * (strata[point] + roll.unit(1)) / file_.samples;
       points.push_back(whole ? Value(static_cast<std::int64_t>(std::floor(value)))
-                             : Value(std::stod(fmt::format("{:.9g}", value))));
+                             : Value(std::stod(std::format("{:.9g}", value))));
     }
   }
 }
@@ -167,13 +166,13 @@ void Sweep::check_settings() {
     digest.add(std::as_bytes(std::span(size)));
     digest.add(std::as_bytes(std::span(text)));
   };
-  note(fmt::format("{} {} {} {} {}", kModelVersion, fmt::join(file_.seeds, ","),
-                   file_.years.value_or(-1), file_.ticks.value_or(-1), file_.trial));
+  note(std::format("{} {} {} {} {}", kModelVersion, joined(file_.seeds, ","),
+                   number_text(file_.years.value_or(-1)), file_.ticks.value_or(-1), file_.trial));
   if (snapshot_) note(snapshot_->digest() + scenario_text(snapshot_->scenario()));
   for (std::int64_t run = 0; run < runs(); run += runs() / settings_) {
     const std::vector<Value> values = values_of(run);
     for (std::size_t axis = 0; axis < values.size(); ++axis)
-      note(fmt::format("{}={}", fmt::join(file_.axes[axis].keys, ","), spelled(values[axis])));
+      note(std::format("{}={}", joined(file_.axes[axis].keys, ","), spelled(values[axis])));
     if (snapshot_) {
       parameters_ = snapshot_->parameters();
       note(text_of(changes_of(values, true)));
@@ -197,7 +196,7 @@ void Sweep::check_settings() {
           std::max(footprint_,
                    footprint_of(scenario.extent(), most_founders(scenario.extent(), kinds), kinds));
     } catch (InputError& error) {
-      error.locate(fmt::format("{}: with {}", origin_, text_of(changes_of(values, false))));
+      error.locate(std::format("{}: with {}", origin_, text_of(changes_of(values, false))));
       throw;
     }
     if (run == 0) parameters_ = scenario.parameters;
@@ -261,7 +260,7 @@ std::vector<Override> Sweep::branch_of(std::int64_t run) const {
 
 World Sweep::found(std::int64_t run, Compute compute) const {
   if (run < 0 || run >= runs())
-    throw InputError(fmt::format("there is no run {}; the sweep's are 0 to {}", run, runs() - 1));
+    throw InputError(std::format("there is no run {}; the sweep's are 0 to {}", run, runs() - 1));
   if (!snapshot_) return World(scenario_of(run), compute);
   World world(snapshot_->scenario(), snapshot_->state(), compute);
   branch(world, branch_of(run), {file_.years, file_.ticks});

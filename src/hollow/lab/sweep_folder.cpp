@@ -1,9 +1,9 @@
 #include "hollow/lab/sweep_folder.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 
 #include <atomic>
+#include <format>
 #include <fstream>
 #include <future>
 
@@ -41,14 +41,14 @@ SweepFolder::SweepFolder(const Sweep& sweep, Path path, std::optional<RunRange> 
       range_(only.value_or(RunRange{0, sweep.runs() - 1})) {
   if (range_.first < 0 || range_.first > range_.last || range_.first >= sweep.runs())
     throw InputError(
-        fmt::format("there is no run {}; the sweep's are 0 to {}", range_.first, sweep.runs() - 1));
+        std::format("there is no run {}; the sweep's are 0 to {}", range_.first, sweep.runs() - 1));
   range_.last = std::min(range_.last, sweep.runs() - 1);
   claim();
   journals_ = {path_ / kJournals /
-               (only ? fmt::format("only-{}-{}", range_.first, range_.last) : "all")};
+               (only ? std::format("only-{}-{}", range_.first, range_.last) : "all")};
   const File& own = own_.emplace(journals_.front(), O_WRONLY | O_CREAT | O_APPEND);
   if (!own.try_lock())
-    throw InputError(fmt::format("another process is running this sweep in {}", path_.string()));
+    throw InputError(std::format("another process is running this sweep in {}", path_.string()));
   for (const auto& entry : std::filesystem::directory_iterator(path_ / kJournals)) {
     // A task of a job array leaves the other tasks' journals unread, since there may be thousands.
     if (entry.path() != journals_.front() && (!only || entry.path().filename() == "all"))
@@ -62,14 +62,14 @@ SweepFolder::SweepFolder(const Sweep& sweep, Path path, std::optional<RunRange> 
 
 void SweepFolder::claim() {
   if (path_.empty()) throw InputError("a sweep needs the name of a folder");
-  const std::string plan = fmt::format("{} runs of model {}, with the fingerprint {}\n",
+  const std::string plan = std::format("{} runs of model {}, with the fingerprint {}\n",
                                        sweep_.runs(), kModelVersion, sweep_.fingerprint());
   make_folder(path_);
   const auto planned = [&] { return std::filesystem::exists(path_ / kPlanFile); };
   for (const std::string_view name : {kResultsFile, kCensusFile, kReportFile, kJournals}) {
     if (std::filesystem::exists(path_ / name) && !planned())
       throw InputError(
-          fmt::format("{} already has a {} that is not a sweep's; choose another folder",
+          std::format("{} already has a {} that is not a sweep's; choose another folder",
                       path_.string(), name));
   }
   if (!planned()) {
@@ -80,7 +80,7 @@ void SweepFolder::claim() {
   }
   if (read_file(path_ / kPlanFile, 1 << 20) != plan) {
     throw InputError(
-        fmt::format("{} holds another sweep: the sweep's file, or one that it names, has changed; "
+        std::format("{} holds another sweep: the sweep's file, or one that it names, has changed; "
                     "put it back, or choose another folder",
                     path_.string()));
   }

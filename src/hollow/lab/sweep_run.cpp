@@ -1,7 +1,7 @@
 #include "hollow/lab/sweep_run.hpp"
 
+#include <algorithm>
 #include <limits>
-#include <numeric>
 
 #include "hollow/core/error.hpp"
 #include "hollow/io/packing.hpp"
@@ -94,8 +94,8 @@ bool carry_out(const Sweep& sweep, int threads, const std::function<bool()>& go_
 
   const Stopwatch trying;
   if (sweep.file().trial) ending.trials = run_trial(world);
-  const PhaseSeconds stepping = world.phase_seconds();
-  record.simulation_seconds += std::accumulate(stepping.begin(), stepping.end(), trying.seconds());
+  record.simulation_seconds +=
+      std::ranges::fold_left(world.phase_seconds(), trying.seconds(), std::plus{});
   for (const Finding& finding : findings_in(ending)) record.findings.push_back(finding.value.value);
   record.digest = world.digest();
   return true;

@@ -1,11 +1,11 @@
 #include "hollow/lab/sweep_tables.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
+#include <format>
 #include <map>
 #include <utility>
 
+#include "hollow/core/text.hpp"
 #include "hollow/io/csv.hpp"
 #include "hollow/lab/report.hpp"
 #include "hollow/lab/run_folder.hpp"
@@ -26,7 +26,8 @@ std::optional<double> number_of(const Value& value) {
 }
 
 std::string label_of(const Value& value) {
-  return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+  const auto* text = std::get_if<std::string>(&value);
+  return text != nullptr ? *text : spelled(value);
 }
 
 /// Wilson's interval, which keeps its width when every run agrees.
@@ -62,7 +63,7 @@ class Levels {
     const double centre =
         least_ +
         width * (std::clamp(std::floor((number - least_) / width), 0.0, kBins - 1.0) + 0.5);
-    return {centre, fmt::format("{:.3g}", centre)};
+    return {centre, std::format("{:.3g}", centre)};
   }
 
  private:
@@ -93,17 +94,17 @@ SweepTables::SweepTables(const Sweep& sweep, Path folder)
 }
 
 void SweepTables::add(const RunRecord& record) {
-  std::string settings = fmt::format("{},", record.run);
+  std::string settings = std::format("{},", record.run);
   for (std::size_t axis = 0; const Value& value : sweep_.values_of(record.run)) {
     const std::string field =
         (number_of(value) ? label_of(value) : csv_field(label_of(value))) + ',';
     for (std::size_t key = sweep_.file().axes[axis++].keys.size(); key > 0; --key)
       settings += field;
   }
-  settings += fmt::format("{},", sweep_.seed_of(record.run));
+  settings += std::format("{},", sweep_.seed_of(record.run));
 
   const bool finished = record.error.empty();
-  waiting_results_ += fmt::format("{}{},{},", settings, finished ? "done" : "failed", record.tick);
+  waiting_results_ += std::format("{}{},{},", settings, finished ? "done" : "failed", record.tick);
   for (std::size_t column = 0; column < columns_.size(); ++column) {
     if (finished)
       CensusValue{record.findings.at(column), columns_[column].value.decimals}.append_to(
@@ -111,7 +112,7 @@ void SweepTables::add(const RunRecord& record) {
     waiting_results_ += ',';
   }
   waiting_results_ +=
-      fmt::format("{},{},{}\n", record.digest, csv_field(record.error), kModelVersion);
+      std::format("{},{},{}\n", record.digest, csv_field(record.error), kModelVersion);
   for (std::string_view rows = record.census; !rows.empty();) {
     const std::string_view row = rows.substr(0, std::min(rows.find('\n'), rows.size() - 1) + 1);
     waiting_census_.append(settings).append(row);
@@ -141,7 +142,7 @@ Json SweepTables::effect_of(std::size_t axis) const {
   for (const auto& [run, findings] : finished_)
     groups[levels.of(real ? sweep_.values_of(run)[axis] : whole.values[0])].push_back(&findings);
 
-  Json effect = {{"key", fmt::format("{}", fmt::join(varied.keys, ", "))},
+  Json effect = {{"key", joined(varied.keys)},
                  {"x", Json::array()},
                  {"labels", Json::array()},
                  {"outcomes", Json::object()}};

@@ -1,9 +1,9 @@
 #include "hollow/lab/table_log.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 
 #include <charconv>
+#include <format>
 #include <fstream>
 #include <utility>
 
@@ -18,14 +18,13 @@ TableLog::TableLog(const Path& path, std::string_view header,
   std::string line;
   std::uintmax_t kept = 0;
   // A last line with no end was cut short, and a power cut can leave zeroes past the last sync.
-  for (int number = 1;
-       std::getline(lines, line) && !lines.eof() && line.find('\0') == std::string::npos;
+  for (int number = 1; std::getline(lines, line) && !lines.eof() && !line.contains('\0');
        ++number) {
     std::int64_t tick = -1;
     std::from_chars(line.data(), line.data() + line.size(), tick);
     if (number == 1 ? line + '\n' != header : tick < resumed_at_.value_or(0)) {
       throw InputError(
-          fmt::format("{}:{}: this is not a line that the run wrote; move the file away to go on",
+          std::format("{}:{}: this is not a line that the run wrote; move the file away to go on",
                       path.string(), number));
     }
     if (number > 1 && !keeps(tick, number == 2)) break;

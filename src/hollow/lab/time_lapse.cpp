@@ -1,6 +1,6 @@
 #include "hollow/lab/time_lapse.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "hollow/lab/audited.hpp"
 #include "hollow/render/lettering.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 void stamp_date(Canvas& frame, const World& world) {
   const int unit = std::clamp(frame.width() / 56, 8, 32);
-  const std::string date = fmt::format(
+  const std::string date = std::format(
       "year {:.2f}", static_cast<double>(world.tick()) / world.parameters().climate.year);
   const Brush brush{frame};
   brush.draw(Stroke::line(Point::of(2 * unit, 2 * unit), Point::of(9.5 * unit, 2 * unit),

@@ -1,6 +1,6 @@
 #include "hollow/lab/timeline.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/io/census_table.hpp"
@@ -148,7 +148,7 @@ void Timeline::keep() {
   own_->write_scenario(tip_->scenario());
   recorder_->finish();
   recorder_.reset();
-  notify_(fmt::format("the history up to tick {} is saved in {}", last(), own_->path().string()));
+  notify_(std::format("the history up to tick {} is saved in {}", last(), own_->path().string()));
 }
 
 Recorder& Timeline::recorder() {

@@ -1,13 +1,13 @@
 #include "hollow/lab/trial.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace hollow {
 
 Estimate estimate_of(std::span<const double> values) {
   const auto count = static_cast<double>(values.size());
-  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+  const double mean = std::ranges::fold_left(values, 0.0, std::plus{}) / count;
   if (values.size() < 2) return {mean, mean, mean};
   double squares = 0;
   for (const double value : values) squares += (value - mean) * (value - mean);

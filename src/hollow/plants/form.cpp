@@ -1,8 +1,7 @@
 #include "hollow/plants/form.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "hollow/core/angle.hpp"
 #include "hollow/core/error.hpp"
@@ -75,24 +74,24 @@ Bounds bounds_of(const std::vector<Segment>& segments) {
 
 void Form::check(const std::string& key) const {
   const auto require = [&](bool holds, const std::string& why) {
-    if (!holds) throw InputError(fmt::format("{} {}", key, why));
+    if (!holds) throw InputError(std::format("{} {}", key, why));
   };
   const std::string rule = rule_of(grammar);
-  require(rule.size() <= kLongestRule, fmt::format("is longer than {} symbols", kLongestRule));
+  require(rule.size() <= kLongestRule, std::format("is longer than {} symbols", kLongestRule));
   int open = 0;
   for (std::size_t place = 0; place < rule.size(); ++place) {
-    require(std::string_view("F+-[]").find(rule[place]) != std::string_view::npos,
-            fmt::format("may hold only F + - [ and ], but symbol {} is another", place + 1));
+    require(std::string_view("F+-[]").contains(rule[place]),
+            std::format("may hold only F + - [ and ], but symbol {} is another", place + 1));
     open += static_cast<int>(rule[place] == '[') - static_cast<int>(rule[place] == ']');
-    require(open >= 0, fmt::format("has unbalanced brackets: symbol {} closes one that is not open",
+    require(open >= 0, std::format("has unbalanced brackets: symbol {} closes one that is not open",
                                    place + 1));
   }
-  require(open == 0, fmt::format("has unbalanced brackets: {} left open", open));
+  require(open == 0, std::format("has unbalanced brackets: {} left open", open));
   require(fan() > 0, "has no F, so it draws nothing");
   std::int64_t count = 1;
   for (int generation = 1; generation <= generations; ++generation) {
     count *= fan();
-    require(count <= kMostSegments, fmt::format("would grow to {} segments by generation {}, past "
+    require(count <= kMostSegments, std::format("would grow to {} segments by generation {}, past "
                                                 "the limit of {}; use fewer Fs, or {} generations",
                                                 count, generation, kMostSegments, generation - 1));
   }

@@ -1,9 +1,10 @@
 #include "hollow/render/layer.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/core/maths.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/render/lettering.hpp"
 
 namespace hollow {
@@ -28,7 +29,7 @@ Layer layer_named(std::string_view name) {
   const auto* found = std::ranges::find(kLayerNames, name);
   if (found == kLayerNames.end()) {
     throw InputError(
-        fmt::format("there is no layer '{}'; use one of {}", name, fmt::join(kLayerNames, ", ")));
+        std::format("there is no layer '{}'; use one of {}", name, joined(kLayerNames)));
   }
   return static_cast<Layer>(found - kLayerNames.begin());
 }
@@ -72,7 +73,7 @@ Canvas with_legend(const Canvas& picture, Layer layer, const Parameters& paramet
     const Point foot =
         mix(Point::of(bar.left, bar.bottom), Point::of(bar.right, bar.bottom), scale.share(mark));
     brush.draw(Stroke::line(foot, foot + Point{0, 0.4F * size}, 0.1F * size), {kInk});
-    letter(brush, fmt::format("{:.4g}", mark), foot + Point{0, 1.8F * size}, size, kInk,
+    letter(brush, std::format("{:.4g}", mark), foot + Point{0, 1.8F * size}, size, kInk,
            Align::centre);
   }
   for (const Terrain terrain : {Terrain::water, Terrain::rock}) {

@@ -1,6 +1,6 @@
 #include "hollow/render/palette.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "hollow/core/colour.hpp"
 #include "hollow/core/maths.hpp"
@@ -24,7 +24,7 @@ Colour colour_named(const std::string& text) { return Colour::of(parse_colour(te
 
 std::string colour_text(Colour colour) {
   const Pixel pixel = Pixel::of(colour);
-  return fmt::format("#{:02x}{:02x}{:02x}", pixel.red, pixel.green, pixel.blue);
+  return std::format("#{:02x}{:02x}{:02x}", pixel.red, pixel.green, pixel.blue);
 }
 
 Colour colour_along(const Ramp& ramp, float share) {

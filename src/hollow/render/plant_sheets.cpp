@@ -1,8 +1,7 @@
 #include "hollow/render/plant_sheets.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
+#include <format>
 
 #include "hollow/render/lettering.hpp"
 #include "hollow/render/palette.hpp"
@@ -35,12 +34,12 @@ class Axes {
     for (int mark = 0; mark * step_x_ < right_ + step_x_ / 2; ++mark) {
       const double x = mark * step_x_;
       brush.draw(Stroke::line(at(x, 0), at(x, top_), 1.2F), {mark == 0 ? kInk : kFaintInk});
-      letter(brush, fmt::format("{:g}", x), at(x, 0) + Point{0, 26}, 13, kInk, Align::centre);
+      letter(brush, std::format("{:g}", x), at(x, 0) + Point{0, 26}, 13, kInk, Align::centre);
     }
     for (int mark = 0; mark * step_y_ < top_ + step_y_ / 2; ++mark) {
       const double y = mark * step_y_;
       brush.draw(Stroke::line(at(0, y), at(right_, y), 1.2F), {mark == 0 ? kInk : kFaintInk});
-      letter(brush, fmt::format("{:g}", y), at(0, y) + Point{-12, 6}, 13, kInk, Align::right);
+      letter(brush, std::format("{:g}", y), at(0, y) + Point{-12, 6}, 13, kInk, Align::right);
     }
   }
 
@@ -88,8 +87,8 @@ Canvas form_sheet(const Form& form, int highest) {
     brush.fill({left - 1, kMargin - 1, left + kSide + 1, kMargin + kSide + 1}, kFaintInk);
     sheet.paste(form_frame(form, generation), left, kMargin, kZoom);
     const Point caption = Point::of(left + kSide / 2, kMargin + kSide + 28);
-    letter(brush, fmt::format("generation {}", generation), caption, 14, kInk, Align::centre);
-    letter(brush, fmt::format("costs {:g} g", form.cost(generation)), caption + Point{0, 24}, 12,
+    letter(brush, std::format("generation {}", generation), caption, 14, kInk, Align::centre);
+    letter(brush, std::format("costs {:g} g", form.cost(generation)), caption + Point{0, 24}, 12,
            mix(kInk, kPaper, 0.3F), Align::centre);
   }
   return sheet;
@@ -124,7 +123,7 @@ Canvas budget_sheet(const std::function<Budget(Energy)>& budget_at, double mass,
   }
 
   letter(brush,
-         ceiling ? fmt::format("upkeep meets income at {:.4f} g, the ceiling", *ceiling)
+         ceiling ? std::format("upkeep meets income at {:.4f} g, the ceiling", *ceiling)
                  : "with no upkeep there is no ceiling",
          {100, 42}, 19, kInk);
   if (!ceiling || *ceiling > axes.right()) return sheet;

@@ -1,8 +1,7 @@
 #include "hollow/render/scene.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/render/figures.hpp"
@@ -29,9 +28,10 @@ Extent Camera::size() const {
   const double width = std::max(1.0, std::round((cells.right - cells.left) * zoom));
   const double height = std::max(1.0, std::round((cells.bottom - cells.top) * zoom));
   if (!(width * height <= static_cast<double>(kMostPixels)) || std::max(width, height) > 65536) {
-    throw InputError(fmt::format(
-        "the picture would be {}x{} pixels, past the limit of 16384x16384; use a smaller scale",
-        width, height));
+    throw InputError(
+        std::format("the picture would be {:.0f}x{:.0f} pixels, past the limit of 16384x16384; use "
+                    "a smaller scale",
+                    width, height));
   }
   return {static_cast<int>(width), static_cast<int>(height)};
 }
@@ -59,7 +59,7 @@ Region region_within(const std::array<int, 4>& asked, Extent extent, std::string
           extent.region());
   if (!cells.contains(cells.left, cells.top)) {
     throw InputError(
-        fmt::format("{} holds no cell of the {}x{} valley", option, extent.width, extent.height));
+        std::format("{} holds no cell of the {}x{} valley", option, extent.width, extent.height));
   }
   return cells;
 }

@@ -1,11 +1,11 @@
 #include "hollow/world/census.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <limits>
 #include <mutex>
+#include <utility>
 
 #include "hollow/core/error.hpp"
 #include "hollow/plants/genes.hpp"
@@ -60,7 +60,8 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
   count_into(census, herd.store);
   census.burning = std::ranges::count(ground.scorch.in(band), kAlight);
   for (const Terrain terrain : {Terrain::rock, Terrain::water, Terrain::soil}) {
-    census.ground[static_cast<int>(terrain)] = std::ranges::count(ground.terrain.in(band), terrain);
+    census.ground[std::to_underlying(terrain)] =
+        std::ranges::count(ground.terrain.in(band), terrain);
   }
 
   Total borrowed = 0;
@@ -74,7 +75,7 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
       heads.traits[trait].add(PlantGenes{stand.genes[cell]}.trait(trait));
     borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
   });
-  census.books[static_cast<int>(Book::minerals)].closing += borrowed;
+  census.books[std::to_underlying(Book::minerals)].closing += borrowed;
   for (int index = 0; index < herd.size(); ++index) {
     Heads& heads = count.kinds[herd.kind[index]];
     ++heads.living;
@@ -173,13 +174,13 @@ double Census::cover() const {
 void Census::audit() const {
   for (const Balance& balance : books) {
     if (balance.residual() != 0) {
-      throw AuditError(fmt::format(
+      throw AuditError(std::format(
           "the {} book does not close at tick {}: the residual is {:+.9f} ({})",
           name_of(balance.book), tick, units_of(balance.residual()),
           balance.residual() > 0 ? "that much came from nowhere" : "that much has vanished"));
     }
     if (balance.lowest < 0) {
-      throw AuditError(fmt::format("the {} book holds a negative stock at tick {}: {:+.9f}",
+      throw AuditError(std::format("the {} book holds a negative stock at tick {}: {:+.9f}",
                                    name_of(balance.book), tick, balance.lowest / kQuantaPerUnit));
     }
   }
@@ -198,11 +199,11 @@ Census take_census(const State& state, const Parameters& parameters, const Worke
   census.species = populations_of(parameters.plants.species, state.accounts.species);
   census.kinds = populations_of(parameters.kinds, state.accounts.kinds);
   for (Balance& balance : census.books) {
-    balance.opening = state.opening[static_cast<int>(balance.book)];
+    balance.opening = state.opening[std::to_underlying(balance.book)];
     balance.net_flow = state.accounts.ledger.net(balance.book);
   }
   for (std::size_t row = 0;
-       std::vector<Lineage> & lineages : lineages_of(state.phylogeny, census.kinds.size())) {
+       std::vector<Lineage>& lineages : lineages_of(state.phylogeny, census.kinds.size())) {
     census.kinds[row++].lineages = std::move(lineages);
   }
   std::mutex adding;

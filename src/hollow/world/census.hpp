@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "hollow/core/workers.hpp"
@@ -85,9 +86,9 @@ struct Census {
   std::array<Balance, kBooks.size()> books = {{{Book::water}, {Book::minerals}, {Book::energy}}};
 
   [[nodiscard]] std::int64_t cells(Terrain terrain) const {
-    return ground[static_cast<int>(terrain)];
+    return ground[std::to_underlying(terrain)];
   }
-  [[nodiscard]] const Balance& book(Book book) const { return books[static_cast<int>(book)]; }
+  [[nodiscard]] const Balance& book(Book book) const { return books[std::to_underlying(book)]; }
   /// The share of the soil on which a plant stands.
   [[nodiscard]] double cover() const;
 

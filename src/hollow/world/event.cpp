@@ -1,6 +1,6 @@
 #include "hollow/world/event.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "hollow/core/error.hpp"
 
@@ -34,13 +34,13 @@ void Event::rehearse(Parameters& parameters, Extent extent) const {
     if (key.empty() || !value) throw InputError("a set event needs a key and a value");
     const Setting setting = setting_of(parameters, key);
     if (setting.allowed.founding) {
-      throw InputError(fmt::format("{} cannot change once the valley is founded", key));
+      throw InputError(std::format("{} cannot change once the valley is founded", key));
     }
     assign(setting, key, *value);
     return;
   }
   if (!extent.contains(region(extent).left, region(extent).top)) {
-    throw InputError(fmt::format("the region starts at {},{}, outside the {}x{} valley",
+    throw InputError(std::format("the region starts at {},{}, outside the {}x{} valley",
                                  x.value_or(0), y.value_or(0), extent.width, extent.height));
   }
   if (!reads("kind")) return;
@@ -51,7 +51,7 @@ void Event::rehearse(Parameters& parameters, Extent extent) const {
   } else {
     row_of(parameters.kinds, kind);
     if (count > kMostCreatures) {
-      throw InputError(fmt::format("count is {}, but a valley holds at most {} creatures", count,
+      throw InputError(std::format("count is {}, but a valley holds at most {} creatures", count,
                                    kMostCreatures));
     }
   }

@@ -1,11 +1,11 @@
 #include "hollow/world/footprint.hpp"
 
-#include <fmt/core.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/herd.hpp"
@@ -47,12 +47,12 @@ std::int64_t most_founders(Extent extent, std::span<const Kind> kinds) {
 
 void check_footprint(Extent extent, std::int64_t creatures, std::span<const Kind> kinds) {
   if (creatures > kMostCreatures) {
-    throw InputError(fmt::format("the scenario makes {} creatures, but a valley holds at most {}",
+    throw InputError(std::format("the scenario makes {} creatures, but a valley holds at most {}",
                                  creatures, kMostCreatures));
   }
   const double needed = footprint_of(extent, creatures, kinds);
   if (needed > memory_allowed()) {
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "a {}x{} valley with {} creatures needs about {:.1f} GB of memory, but there is {:.1f} GB",
         extent.width, extent.height, creatures, needed / 1e9, memory_allowed() / 1e9));
   }

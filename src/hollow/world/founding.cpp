@@ -1,7 +1,7 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/release.hpp"
@@ -36,7 +36,7 @@ void Tick::found(const Mask* drawn) {
           plant_many(meadow, row + 1, count, extent.region(), pasture_.dice, row, accounts);
       if (counted && planted < count) {
         throw InputError(
-            fmt::format("species.{}.founders is {}, but only {} cells of soil are free",
+            std::format("species.{}.founders is {}, but only {} cells of soil are free",
                         species.name, count, planted));
       }
     }
@@ -47,7 +47,7 @@ void Tick::found(const Mask* drawn) {
     const std::int64_t count = kind.founders.value_or(std::llround(kind.density * soil));
     if (!release(pasture_, row++, count, extent.region(), state_.next_id, accounts, workers_)) {
       throw InputError(
-          fmt::format("kinds.{}.founders is {}, but the valley has no soil", kind.name, count));
+          std::format("kinds.{}.founders is {}, but the valley has no soil", kind.name, count));
     }
   }
 

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hollow/world/world.hpp"
@@ -17,7 +18,7 @@ inline constexpr std::array<std::string_view, 5> kTreatmentNames = {"evolved", "
                                                                     "founders", "rule", "visitors"};
 
 constexpr std::string_view name_of(Treatment treatment) {
-  return kTreatmentNames[static_cast<int>(treatment)];
+  return kTreatmentNames[std::to_underlying(treatment)];
 }
 
 struct GardenPlan {

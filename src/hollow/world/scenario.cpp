@@ -1,9 +1,8 @@
 #include "hollow/world/scenario.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <numeric>
+#include <format>
+#include <ranges>
 #include <utility>
 
 #include "hollow/core/error.hpp"
@@ -13,7 +12,7 @@ namespace hollow {
 Extent checked_extent(std::int64_t width, std::int64_t height, std::string_view what) {
   if (std::min(width, height) < 1 || std::max(width, height) > kLongestSide ||
       width * height > kMostCells) {
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "{} is {}x{} cells, but a side must be from 1 to {} and the area at most 8192x8192", what,
         width, height, kLongestSide));
   }
@@ -31,7 +30,7 @@ Extent Scenario::extent() const {
   const Extent own = mapped ? survey->map.extent() : survey->relief.open.extent();
   if (mapped &&
       (width.value_or(own.width) != own.width || height.value_or(own.height) != own.height)) {
-    throw InputError(fmt::format(
+    throw InputError(std::format(
         "world.map is {}x{} cells, but world.width and world.height ask for {}x{}; leave them out",
         own.width, own.height, width.value_or(own.width), height.value_or(own.height)));
   }
@@ -46,8 +45,8 @@ Extent Scenario::extent() const {
 }
 
 std::vector<int> Scenario::timetable() const {
-  std::vector<int> order(events.size());
-  std::iota(order.begin(), order.end(), 0);
+  auto order =
+      std::views::iota(0, static_cast<int>(events.size())) | std::ranges::to<std::vector>();
   std::ranges::sort(order, {},
                     [&](int place) { return std::pair(events[place].when(parameters), place); });
   return order;
@@ -64,7 +63,7 @@ Parameters Scenario::rehearsed(Parameters current, std::span<const int> order) c
   bool changed = false;
   for (std::size_t turn = 0; turn < order.size(); ++turn) {
     const Event& event = events[order[turn]];
-    at_place(fmt::format("event {}", order[turn] + 1), [&] {
+    at_place(std::format("event {}", order[turn] + 1), [&] {
       event.rehearse(current, grid);
       changed = changed || event.type == EventType::set;
       // Two parameters that must agree may be changed one after the other within a tick.

@@ -1,14 +1,15 @@
 #include "hollow/world/settings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <limits>
 #include <numeric>
+#include <ranges>
 
 #include "hollow/core/colour.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/creatures/stock.hpp"
 
 namespace hollow {
@@ -18,15 +19,13 @@ template <class... Cases>
 struct Match : Cases... {
   using Cases::operator()...;
 };
-template <class... Cases>
-Match(Cases...) -> Match<Cases...>;
 
 std::string quoted(std::string_view text) {
   std::string out = "\"";
   for (const char letter : text) {
     if (letter == '"' || letter == '\\') out += '\\';
     const bool control = static_cast<unsigned char>(letter) < ' ' || letter == '\x7f';
-    out += control ? fmt::format("\\u{:04X}", int{letter}) : std::string(1, letter);
+    out += control ? std::format("\\u{:04X}", int{letter}) : std::string(1, letter);
   }
   return out + '"';
 }
@@ -51,19 +50,18 @@ std::optional<std::int64_t> whole_in(const Value& value, const Allowed& allowed)
 
 template <class Row>
 int row_named(std::span<const Row> rows, std::string_view name, std::string_view sort) {
-  std::vector<std::string_view> names;
-  for (const Row& row : rows) names.push_back(row.name);
-  const auto found = std::ranges::find(names, name);
-  if (found != names.end()) return static_cast<int>(found - names.begin());
-  throw InputError(
-      fmt::format("there is no {} {}; use one of {}", sort, quoted(name), fmt::join(names, ", ")));
+  const auto found = std::ranges::find(rows, name, &Row::name);
+  if (found != rows.end()) return static_cast<int>(found - rows.begin());
+  throw InputError(std::format("there is no {} {}; use one of {}", sort, quoted(name),
+                               joined(rows | std::views::transform(&Row::name))));
 }
 
 }  // namespace
 
 std::string spelled(const Value& value) {
   return std::visit(Match{[](const std::string& text) { return quoted(text); },
-                          [](auto number) { return fmt::format("{}", number); }},
+                          [](std::int64_t whole) { return std::to_string(whole); },
+                          [](double number) { return number_text(number); }},
                     value);
 }
 
@@ -98,13 +96,13 @@ Setting setting_of(std::span<const Section> sections, std::string_view key) {
   std::vector<std::string> namesakes;
   for (const Section& other : sections) {
     for (const Setting& setting : other.settings) {
-      keys.push_back(fmt::format("{}.{}", other.name, setting.name));
+      keys.push_back(std::format("{}.{}", other.name, setting.name));
       if (setting.name == name) namesakes.push_back(keys.back());
     }
   }
   std::string nearest = nearest_to(key, keys);
   if (!namesakes.empty() && edits_between(key, nearest) > 2) nearest = nearest_to(key, namesakes);
-  throw InputError(fmt::format("unknown key {}; the nearest valid key is {}", key, nearest));
+  throw InputError(std::format("unknown key {}; the nearest valid key is {}", key, nearest));
 }
 
 void assign(const Setting& setting, std::string_view key, const Value& value) {
@@ -131,7 +129,7 @@ void assign(const Setting& setting, std::string_view key, const Value& value) {
       setting.target);
   if (!fits) {
     throw InputError(
-        fmt::format("{} is {}, but must be {}", key, spelled(value), allowed_by(setting)));
+        std::format("{} is {}, but must be {}", key, spelled(value), allowed_by(setting)));
   }
 }
 
@@ -154,12 +152,13 @@ std::string allowed_by(const Setting& setting) {
   };
   return std::visit(
       Match{[&](const double*) {
-              return fmt::format("a number from {} to {}", allowed.least, allowed.most);
+              return std::format("a number from {} to {}", number_text(allowed.least),
+                                 number_text(allowed.most));
             },
             [](const std::string*) { return std::string("text in quotes"); },
-            [&](Choice) { return fmt::format("\"{}\"", fmt::join(allowed.words, "\" or \"")); },
+            [&](Choice) { return std::format("\"{}\"", joined(allowed.words, "\" or \"")); },
             [&](const auto*) {
-              return fmt::format("a whole number from {} to {}", whole(allowed.least),
+              return std::format("a whole number from {} to {}", whole(allowed.least),
                                  whole(allowed.most));
             }},
       setting.target);
@@ -190,9 +189,8 @@ int edits_between(std::string_view a, std::string_view b) {
 }
 
 std::string nearest_to(std::string_view typed, std::span<const std::string> words) {
-  std::vector<int> edits;
-  for (const std::string& word : words) edits.push_back(edits_between(typed, word));
-  return words[std::ranges::min_element(edits) - edits.begin()];
+  return std::ranges::min(words, {},
+                          [&](const std::string& word) { return edits_between(typed, word); });
 }
 
 void check(const Parameters& parameters) {
@@ -214,28 +212,28 @@ void check(const Parameters& parameters) {
   require(parameters.terrain.driest <= parameters.terrain.wettest,
           "terrain.driest is above terrain.wettest");
   require(!parameters.plants.species.empty() && parameters.plants.species.size() <= kMostSpecies,
-          fmt::format("a scenario has from 1 to {} species", kMostSpecies));
+          std::format("a scenario has from 1 to {} species", kMostSpecies));
   require(parameters.kinds.size() <= kMostKinds,
-          fmt::format("a scenario has at most {} kinds", kMostKinds));
+          std::format("a scenario has at most {} kinds", kMostKinds));
   const auto check_colour = [](const std::string& name, const std::string& text) {
     if (parse_colour(text)) return;
     throw InputError(
-        fmt::format("{} is {}, but must be a colour such as \"#4fb58a\"", name, quoted(text)));
+        std::format("{} is {}, but must be a colour such as \"#4fb58a\"", name, quoted(text)));
   };
   for (const Kind& row : parameters.kinds) {
     check_colour("kinds." + row.name + ".colour", row.colour);
     require(row.stock.empty(),
-            fmt::format("kinds.{}.stock names a snapshot that has not been read", row.name));
+            std::format("kinds.{}.stock names a snapshot that has not been read", row.name));
     stock_of(row);
   }
   for (const Species& row : parameters.plants.species) {
-    row.form().check(fmt::format("species.{0}.grammar, with species.{0}.generations at {1},",
+    row.form().check(std::format("species.{0}.grammar, with species.{0}.generations at {1},",
                                  row.name, row.generations));
     check_colour("species." + row.name + ".colour", row.colour);
     check_colour("species." + row.name + ".autumn", row.autumn);
     require(row.driest <= row.wettest,
-            fmt::format("species.{0}.driest ({1}) is above species.{0}.wettest ({2})", row.name,
-                        row.driest, row.wettest));
+            std::format("species.{0}.driest ({1}) is above species.{0}.wettest ({2})", row.name,
+                        number_text(row.driest), number_text(row.wettest)));
   }
 }
 

@@ -1,10 +1,9 @@
 #include "hollow/world/soundness.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <format>
 
 #include "hollow/core/error.hpp"
 
@@ -12,7 +11,7 @@ namespace hollow {
 namespace {
 
 void require(bool holds, std::string_view what) {
-  if (!holds) throw InputError(fmt::format("it is impossible: {}", what));
+  if (!holds) throw InputError(std::format("it is impossible: {}", what));
 }
 
 template <class T>
@@ -133,7 +132,7 @@ void check_soundness(const Census& census) {
     for (const Population& population : *populations) {
       require(
           population.living == population.toll.living(),
-          fmt::format("the births and deaths of {} do not give the number alive", population.name));
+          std::format("the births and deaths of {} do not give the number alive", population.name));
     }
   }
   try {

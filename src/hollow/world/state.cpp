@@ -1,7 +1,6 @@
 #include "hollow/world/state.hpp"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <type_traits>
 #include <utility>
 
@@ -37,15 +36,15 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Param
   const auto under = [&](std::string_view layer) {
     return [&add, layer](FieldName field, auto& values) {
       if constexpr (!std::is_same_v<std::remove_cvref_t<decltype(values)>, std::vector<Genome>>) {
-        add(fmt::format("{}.{}", layer, field.name), values.data(), values.size());
+        add(std::format("{}.{}", layer, field.name), values.data(), values.size());
       }
     };
   };
   const auto add_toll = [&](const std::string& row, auto& toll) {
     add(row + ".births", &toll.births);
     for (std::size_t cause = 0; cause < kCauseNames.size(); ++cause) {
-      add(fmt::format("{}.deaths.{}", row, kCauseNames[cause]), &toll.deaths[cause]);
-      add(fmt::format("{}.latest.{}", row, kCauseNames[cause]), &toll.latest[cause]);
+      add(std::format("{}.deaths.{}", row, kCauseNames[cause]), &toll.deaths[cause]);
+      add(std::format("{}.latest.{}", row, kCauseNames[cause]), &toll.latest[cause]);
     }
   };
 
@@ -59,10 +58,10 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Param
   add("creatures.genome", muster.weights.data(), muster.weights.size());
   Phylogeny::each_field(under("phylogeny"), state.phylogeny);
   for (const Book book : kBooks) {
-    add(fmt::format("books.{}.opening", name_of(book)), &state.opening[static_cast<int>(book)]);
+    add(std::format("books.{}.opening", name_of(book)), &state.opening[std::to_underlying(book)]);
   }
   for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
-    add(fmt::format("books.{}.{}", name_of(kFlowNames[line].book), kFlowNames[line].name),
+    add(std::format("books.{}.{}", name_of(kFlowNames[line].book), kFlowNames[line].name),
         &state.accounts.ledger.lines[line]);
   }
   for (std::size_t row = 0; row < parameters.plants.species.size(); ++row) {

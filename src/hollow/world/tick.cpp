@@ -96,7 +96,7 @@ void Tick::each_band(Step<kPhases, kWorks>... /*steps*/) {
   const auto timed = [&](Phase phase, BandWork work, const Band& band) {
     const Stopwatch watch;
     (this->*work)(band);
-    thread().sampled[static_cast<int>(phase)] += watch.seconds();
+    thread().sampled[std::to_underlying(phase)] += watch.seconds();
   };
   each_band_in_round([&](const Band& band) { (timed(kPhases, kWorks, band), ...); });
   for (ThreadScratch& thread : scratch_.threads) {
@@ -112,7 +112,7 @@ void Tick::every(int period, Phase phase, const Work& work) {
   if (state_.tick % period != 0) return;
   const Stopwatch watch;
   work();
-  scratch_.clock.exact[static_cast<int>(phase)] += watch.seconds();
+  scratch_.clock.exact[std::to_underlying(phase)] += watch.seconds();
 }
 
 template <class Work>
@@ -120,7 +120,7 @@ void Tick::alone(Phase phase, const Work& work) {
   if (!sampled_) return work();
   const Stopwatch watch;
   work();
-  scratch_.clock.sampled[static_cast<int>(phase)] += watch.seconds();
+  scratch_.clock.sampled[std::to_underlying(phase)] += watch.seconds();
 }
 
 void Tick::step_soil(std::span<const Event> droughts) {
@@ -212,8 +212,7 @@ void Tick::conceive(const Band& band) {
 void Tick::gather_strikes() {
   std::vector<Strike>& strikes = scratch_.strikes;
   strikes.clear();
-  for (const BandScratch& band : scratch_.bands)
-    strikes.insert(strikes.end(), band.strikes.begin(), band.strikes.end());
+  for (const BandScratch& band : scratch_.bands) strikes.append_range(band.strikes);
   std::ranges::sort(
       strikes, {}, [](const Strike& strike) { return std::tuple(strike.order, strike.hunter_id); });
 }

@@ -1,9 +1,8 @@
 #include "hollow/world/world.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <numeric>
 #include <utility>
 
@@ -47,7 +46,7 @@ int threads_for(const Compute& compute, Extent extent) {
   constexpr int kCellsPerThread = 2048;
   if (compute.threads < 0 || compute.threads > kMostThreads) {
     throw InputError(
-        fmt::format("threads is {}, but must be from 1 to {}", compute.threads, kMostThreads));
+        std::format("threads is {}, but must be from 1 to {}", compute.threads, kMostThreads));
   }
   const int useful = std::min(Bands(extent, kMostThreads).size(), extent.cells() / kCellsPerThread);
   return compute.threads > 0 ? compute.threads : std::clamp(useful, 1, Workers::cores());
@@ -217,7 +216,7 @@ void World::settle_accounts() {
     if (milestone.id == followed_ && milestone.death) fate_ = milestone;
   }
   if (parameters_.run.log == Log::lives) {
-    journal_.insert(journal_.end(), milestones.begin(), milestones.end());
+    journal_.append_range(milestones);
   }
   milestones.clear();
 }
@@ -227,7 +226,7 @@ void World::prune() {
   settle_accounts();
   state_.phylogeny.prune();
   state_.phylogeny.split_lineages(parameters_.kinds, parameters_.world.lineage_distance);
-  scratch_->clock.exact[static_cast<int>(Phase::lineage)] += watch.seconds();
+  scratch_->clock.exact[std::to_underlying(Phase::lineage)] += watch.seconds();
 }
 
 }  // namespace hollow
