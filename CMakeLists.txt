@@ -21,6 +21,7 @@ if(SKBUILD)
   execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/install-packages --no-sudo libraries)
 endif()
 
+find_package(Boost 1.81 CONFIG REQUIRED)
 include(GNUInstallDirs)
 add_subdirectory(web)
 add_subdirectory(src)

@@ -1,7 +1,8 @@
-// Each kernel on each instruction set, beside its plain twin.
+// Each kernel on each instruction set, checked against its plain twin.
 
 #include <format>
 #include <memory>
+#include <ranges>
 
 #include "hollow/creatures/brain.hpp"
 #include "hollow/io/scenario_file.hpp"
@@ -156,12 +157,14 @@ void add_kernels() {
               [=](benchmark::State& state) { time_fans(state, cover, simd); });
     }
   }
-  for (const auto& simd : ways) {
-    measure(std::format("brain of 8 neurons/{}", name(simd)),
+  // Their twins are written to be obvious and not quick, so these stand beside the narrowest
+  // vectors.
+  for (const Simd& simd : Simd::available() | std::views::reverse | std::views::drop(1)) {
+    measure(std::format("brain of 8 neurons/{}", simd.name()),
             [=](benchmark::State& state) { time_brains(state, simd); });
   }
-  for (const auto& simd : ways) {
-    measure(std::format("plants and soil, a cell-tick/{}", name(simd)),
+  for (const Simd& simd : Simd::available() | std::views::reverse | std::views::drop(1)) {
+    measure(std::format("plants and soil, a cell-tick/{}", simd.name()),
             [=](benchmark::State& state) { time_plants(state, simd); });
   }
 }

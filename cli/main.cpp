@@ -206,7 +206,8 @@ void add_trial(CLI::App& app, Status& status) {
           {"--against", "FROM", command->against, "Also try the brains of another run"},
           {"--share", "S", command->share, "The share of each kind that is tested. Default: 0.05"},
           {"--ticks", "T", command->ticks, "How long intake is measured. Default: 600"},
-          {"--replicates", "N", command->replicates, "How many samples are drawn. Default: 2"},
+          {"--replicates", "N", command->replicates,
+           "How many samples are drawn; none shares a creature. Default: 2"},
           {"--threads", "N", command->threads, "Default: as many as the valley can use"},
       });
   sub->add_flag("--json", command->json, "Print the result as JSON");

@@ -7,6 +7,7 @@
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
 #include "hollow/lab/audited.hpp"
+#include "hollow/lab/opening.hpp"
 #include "hollow/lab/time_lapse.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
@@ -57,6 +58,8 @@ Status render_video(const RenderCommand& command, Layer layer, VideoFormat forma
   stop_on_signals();
   VideoFile video(command.to, format, plan.frames_a_second);
   const bool replays = plan.first_tick < world.tick();
+  if (replays && world.scenario().provenance.diverged)
+    throw InputError(std::string(kDoesNotRepeat));
   const std::string expected = replays && plan.last_tick == world.tick() ? world.digest() : "";
   if (replays) world = World(world.scenario());
   world.end_at(plan.last_tick);

@@ -6,6 +6,7 @@
 #include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/core/text.hpp"
+#include "hollow/lab/opening.hpp"
 #include "hollow/lab/pages.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
@@ -59,6 +60,8 @@ void print_summary(const Json& summary, const Path& folder) {
     residuals.push_back(std::format("{} {}", name, number_text(book["residual"])));
   std::println("  residuals  {}", joined(residuals));
   std::println("  digest     {}", word(summary["digest"]));
+  if (summary["repeats"] == false)
+    std::println("  steered    by a program, so its scenario does not give this digest");
   std::println("Results are in {}", folder.string());
   if (!has_pages()) {
     std::println("There is no report, since {}.", kNoPages);
@@ -114,6 +117,8 @@ Status run(const RunCommand& command) {
   if (command.years) overrides.push_back({"run.years", *command.years, "--years"});
   if (command.ticks) overrides.push_back({"run.ticks", *command.ticks, "--ticks"});
   const Scenario scenario = load_scenario(command.source, overrides);
+  refuse_idle(overrides, scenario, Future::closed);
+  std::ranges::for_each(scenario.notices, tell);
   Simd::named(command.simd);
   const Path folder =
       folder_for(command, std::format("{}-seed{}", Path(command.source).stem().string(),
@@ -142,7 +147,7 @@ Status resume(const RunCommand& command) {
   }
 
   World world = open_world(command.source, {command.threads, Simd::named(command.simd)}, tell);
-  branch(world, changes, further);
+  branch(world, events_for(world, changes, Future::closed), further);
   if (world.tick() == world.parameters().last_tick() && !further.years && !further.ticks) {
     tell("the run had already finished; give --years or --ticks to take it further");
   }

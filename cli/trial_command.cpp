@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "counted.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/lab/opening.hpp"
 #include "hollow/lab/trial.hpp"
 #include "table.hpp"
 
@@ -12,22 +13,27 @@ namespace hollow::cli {
 namespace {
 
 Json json_of(const KindTrial& trial) {
-  Json result = {{"kind", trial.name}, {"sample", trial.sample}};
+  Json result = {{"kind", trial.name}, {"controller", trial.controller}, {"sample", trial.sample}};
   for (const auto& [treatment, intake] : trial.intake) {
     result["intake"][name_of(treatment)] = intake.mean;
-    result["intervals"][name_of(treatment)] = {intake.low, intake.high};
+    result["intervals"][name_of(treatment)] =
+        intake.has_interval() ? Json{intake.low, intake.high} : Json();
   }
   return result;
 }
 
 void print(const KindTrial& trial) {
   std::println("\n{}, a sample of {}", trial.name, trial.sample);
-  Table table({"<controller", "g a tick", "95% interval", "of evolved"});
+  const bool brained = trial.controller == "brain";
+  Table table({"<controller", "g a tick", "95% interval", brained ? "of evolved" : "of its own"});
   const double evolved = trial.intake.at(Treatment::evolved).mean;
   for (const auto& [treatment, intake] : trial.intake) {
-    table.add({std::string(name_of(treatment)), std::format("{:.4f}", intake.mean),
-               std::format("{:.4f} to {:.4f}", intake.low, intake.high),
-               evolved > 0 ? std::format("{:.0f}%", 100 * intake.mean / evolved) : ""});
+    // Under the rule, the row of that name is its own.
+    if (treatment == Treatment::evolved && !brained) continue;
+    table.add(
+        {std::string(name_of(treatment)), std::format("{:.4f}", intake.mean),
+         intake.has_interval() ? std::format("{:.4f} to {:.4f}", intake.low, intake.high) : "none",
+         evolved > 0 ? std::format("{:.0f}%", 100 * intake.mean / evolved) : ""});
   }
   table.print();
 }
@@ -49,9 +55,12 @@ Status trial(const TrialCommand& command) {
 
   for (const KindTrial& kind : trials) {
     if (!command.against || kind.intake.contains(Treatment::visitors)) continue;
-    tell(std::format("{} has no living {} with a brain of this size", *command.against, kind.name));
+    tell(std::format("{} has no living {} that a brain of this size drives", *command.against,
+                     kind.name));
   }
 
+  if (world.scenario().provenance.diverged)
+    tell("a program has steered this valley, so its brains may not have been selected");
   if (!command.json) {
     std::println("Intake at tick {}, over {} with no births or deaths", world.tick(),
                  counted(plan.ticks, "tick"));

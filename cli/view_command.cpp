@@ -1,5 +1,6 @@
 
 #include <cstdio>
+#include <cstdlib>
 #include <format>
 #include <print>
 #include <system_error>
@@ -7,6 +8,7 @@
 #include "commands.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/io/process.hpp"
+#include "hollow/lab/opening.hpp"
 #include "hollow/lab/pages.hpp"
 #include "signals.hpp"
 #include "viewer/viewer.hpp"
@@ -17,12 +19,44 @@ namespace {
 /// Slow enough to follow one creature by eye.
 constexpr double kFirstSpeed = 10;
 
-void open_browser(const std::string& address) {
-  try {
-    Process({"xdg-open", address}).let_go();
-  } catch (const std::system_error&) {
-    tell("found no way to start a browser; open that address in yours");
+/// Opens the address through a page that only its owner can read, since every user of the machine
+/// can see a command's arguments.
+class BrowserStart {
+ public:
+  explicit BrowserStart(const std::string& address) {
+    try {
+      std::string name = (std::filesystem::temp_directory_path() / "hollow-XXXXXX").string();
+      if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category());
+      folder_ = name;
+      write_file(
+          folder_ / "valley.html",
+          std::format(
+              R"(<!doctype html><meta http-equiv="refresh" content="0;url={0}"><a href="{0}">The valley</a>)",
+              address));
+      Process({"xdg-open", (folder_ / "valley.html").string()}).let_go();
+    } catch (const std::system_error&) {
+      tell("found no way to start a browser; open that address in yours");
+    }
   }
+  BrowserStart(const BrowserStart&) = delete;
+  BrowserStart& operator=(const BrowserStart&) = delete;
+  ~BrowserStart() {
+    std::error_code left_behind;
+    std::filesystem::remove_all(folder_, left_behind);
+  }
+
+ private:
+  Path folder_;
+};
+
+World world_to_view(const RunCommand& valley, bool folder, bool saved, Compute compute) {
+  if (folder) return open_record(valley.source, compute, tell);
+  if (saved) return open_world(valley.source, compute, tell);
+  Scenario scenario = load_scenario(valley.source, changes_of(valley));
+  std::ranges::for_each(scenario.notices, tell);
+  // Whoever made them, they now come with the scenario.
+  for (Event& event : scenario.events) event.by = Author::scenario;
+  return World(std::move(scenario), compute);
 }
 
 }  // namespace
@@ -39,8 +73,7 @@ Status view(const ViewCommand& command) {
       !is_built_in(valley.source) && std::filesystem::is_directory(valley.source, other);
   const bool saved = folder || ending_of(valley.source) == ".hollow";
   const std::vector<Override> changes = changes_of(valley);
-  World world = saved ? open_world(valley.source, compute, tell)
-                      : World(load_scenario(valley.source, changes), compute);
+  World world = world_to_view(valley, folder, saved, compute);
   const std::vector<Event> events =
       events_for(world, std::span(changes).first(saved ? changes.size() : 0));
   const Path name =
@@ -51,10 +84,11 @@ Status view(const ViewCommand& command) {
   if (!events.empty()) viewer.player().timeline().intervene(events);
 
   stop_on_signals();
-  const std::string address = std::format("http://127.0.0.1:{}/", server->port());
+  const std::string address = server->address();
   std::println("The valley is at {}\nCtrl-C saves it and quits.", address);
   static_cast<void>(std::fflush(stdout));
-  if (!command.no_open) open_browser(address);
+  std::optional<BrowserStart> browser;
+  if (!command.no_open) browser.emplace(address);
   server->start([&](const viewer::Request& request) { return viewer.answer(request); });
   viewer.player().run(stop_wanted);
   server.reset();

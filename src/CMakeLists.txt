@@ -26,6 +26,7 @@ foreach(source ${sources})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${layer})
   endif()
 endforeach()
+set_source_files_properties(hollow/lab/estimate.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(hollow hollow_pages)
 set_source_files_properties(hollow/lab/pages.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
@@ -49,5 +50,5 @@ target_compile_definitions(hollow PRIVATE
   $<$<BOOL:${HOLLOW_PLAIN_THREADS}>:HOLLOW_PLAIN_THREADS>)
 target_link_libraries(hollow
   PUBLIC nlohmann_json::nlohmann_json
-  PRIVATE hwy::hwy PkgConfig::hollow_turbojpeg PkgConfig::hollow_xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> hwy::hwy PkgConfig::hollow_turbojpeg PkgConfig::hollow_xxhash PNG::PNG TBB::tbb Threads::Threads TIFF::TIFF
           zstd::libzstd_shared)

@@ -15,6 +15,8 @@ add_library(hollow_support STATIC ${support})
 target_compile_definitions(hollow_support PRIVATE
   HOLLOW_PROGRAM="$<TARGET_FILE:hollow_cli>"
   HOLLOW_SOURCE="${PROJECT_SOURCE_DIR}")
+# RapidCheck uses std::aligned_storage, and clang reports that within our templates.
+set_source_files_properties(support/property.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
 target_link_libraries(hollow_support PUBLIC hollow_twins GTest::gmock GTest::gtest_main rapidcheck)
 add_dependencies(hollow_support hollow_cli)
 

@@ -60,6 +60,8 @@ double Player::work() {
         std::format("no page is open, so the valley has paused at tick {}; Ctrl-C saves and quits",
                     timeline_->now().tick()));
   }
+  // Not at once, so that single ticks can follow one another quickly.
+  if (speed_ == 0 && now - rate_since_ > 0.2) timeline_->secure();
   if (speed_ == 0) return timeline_->scout() ? 0 : kLongestNap;
   if (now < due_) return due_ - now;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// HTTP on the loopback address, for one user's own browser. cpp-httplib ends here.
+// HTTP on the loopback address, for one user's own browser. Boost.Beast ends here.
 
 #include <functional>
 #include <memory>
@@ -12,6 +12,7 @@ namespace hollow::viewer {
 
 struct Request {
   bool post;
+  /// What follows the secret, from its slash on.
   std::string path;
   /// The query's keys, as text, or a POST's object.
   Json keys;
@@ -40,14 +41,14 @@ class Server {
   /// Ends the connections that are open.
   ~Server();
 
-  [[nodiscard]] int port() const { return port_; }
+  /// It holds a secret, without which nothing is answered.
+  [[nodiscard]] std::string address() const;
   /// From now on, calls `answer` on several threads.
   void start(Answer answer);
 
  private:
-  class Listener;
+  struct Listener;
   std::unique_ptr<Listener> listener_;
-  int port_;
 };
 
 }  // namespace hollow::viewer

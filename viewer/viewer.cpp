@@ -169,18 +169,21 @@ Reply Viewer::pick(const Json& keys) {
 Reply Viewer::chronicle(const Json& /*keys*/) { return Reply::of(player_.timeline().chronicle()); }
 
 Reply Viewer::download(const Json& keys) {
+  Timeline& timeline = player_.timeline();
+  timeline.check_arrived();
   const World& shown = world();
   const std::string what = text_in(keys, "what");
   const auto file = [&](const char* ending, std::string bytes) {
     return Reply{"application/octet-stream", std::move(bytes),
                  std::format("hollow-tick{}.{}", shown.tick(), ending)};
   };
-  if (what == "snapshot") return file("hollow", snapshot_of(shown));
-  if (what == "census") return file("csv", player_.timeline().census_table());
+  if (what == "snapshot") return file("hollow", snapshot_of(timeline.as_shown()));
+  if (what == "census") return file("csv", timeline.census_table());
   if (what == "scenario") {
-    Scenario scenario = portable(shown.scenario());
-    scenario.parameters.run.ticks = shown.tick();
-    return file("toml", scenario_text(scenario));
+    if (shown.scenario().provenance.diverged)
+      throw InputError(
+          "no scenario repeats this history, since a program steered it; save a snapshot");
+    return file("toml", scenario_text(self_contained(timeline.as_shown().scenario())));
   }
   if (what != "picture") throw InputError("a download is a snapshot, census, scenario or picture");
   return file(
@@ -212,6 +215,7 @@ Reply Viewer::branch(const Json& /*keys*/) {
 }
 
 Reply Viewer::happen(const Json& keys) {
+  player_.timeline().check_arrived();
   player_.timeline().intervene(events_in(keys, world()));
   return changed();
 }
@@ -223,6 +227,7 @@ Reply Viewer::found(const Json& keys) {
   if (!built_in && !name.empty())
     throw InputError(std::format("{} is not a built-in scenario", spelled(name)));
   Scenario scenario = built_in ? load_scenario(name) : own_scenario_;
+  scenario.forget_changes_after(-1);
   scenario.parameters.world.seed = number_in<std::int64_t>(keys, "seed", 0, 0x1p63);
   if (!built_in) name = own_name_;
   const std::string stem = stem_of(name, scenario);
@@ -233,11 +238,11 @@ Reply Viewer::found(const Json& keys) {
 }
 
 Reply Viewer::keep(const Json& /*keys*/) {
-  player_.timeline().keep();
-  const std::optional<Path>& folder = player_.timeline().folder();
-  return Reply::of({{"folder", folder ? Json(folder->string()) : Json()},
-                    {"tick", world().tick()},
-                    {"digest", world().digest()}});
+  Timeline& timeline = player_.timeline();
+  const std::string digest = timeline.complete();
+  return Reply::of({{"folder", timeline.folder().value_or(Path()).string()},
+                    {"tick", timeline.last()},
+                    {"digest", digest}});
 }
 
 Reply Viewer::leave(const Json& /*keys*/) {

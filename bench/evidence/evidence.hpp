@@ -13,6 +13,7 @@
 namespace hollow::evidence {
 
 bool measure_evolution();
+bool measure_intervals();
 bool measure_theory();
 
 /// A scenario with KEY=VALUE changes, founded on one thread.

@@ -1,5 +1,6 @@
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <format>
 #include <print>
@@ -49,10 +50,18 @@ struct Seed {
   Survival at_end;
   std::vector<KindTrial> trials;
 
-  /// The evolved intake of a kind over that of another treatment; 0 if it was not tried.
+  /// In the valley of the twin with no mutation, with these brains as its visitors.
+  std::vector<KindTrial> away;
+
+  /// The evolved intake of a kind over that of another treatment; 0 if it was not tried. Against
+  /// the twin it is the geometric mean over both valleys, so that neither has the home advantage.
   [[nodiscard]] double gain(std::size_t kind, Treatment other) const {
-    if (kind >= trials.size() || !trials[kind].intake.contains(other)) return 0;
-    return trials[kind].intake.at(Treatment::evolved).mean / trials[kind].intake.at(other).mean;
+    const auto within = [&](const std::vector<KindTrial>& valley) {
+      if (kind >= valley.size() || !valley[kind].intake.contains(other)) return 0.0;
+      return valley[kind].intake.at(Treatment::evolved).mean / valley[kind].intake.at(other).mean;
+    };
+    if (other != Treatment::visitors) return within(trials);
+    return within(away) > 0 ? std::sqrt(within(trials) / within(away)) : 0;
   }
 };
 
@@ -89,6 +98,7 @@ Seed follow(int index) {
   if (index < kLongSeeds)
     twin.emplace(founded("valley", {seed, "world.mutation=0"})).step(world.tick());
   result.trials = run_trial(world, {.visitors = twin ? &*twin : nullptr});
+  if (twin) result.away = run_trial(*twin, {.visitors = &world});
   std::print(stderr, "{}{}", survival_row(index, 50, result.at_fifty), skill_row(index, result));
   if (index >= kLongSeeds) return result;
   result.at_end = result.at_fifty;
@@ -97,29 +107,19 @@ Seed follow(int index) {
   return result;
 }
 
-bool report_targets(std::span<const Seed> seeds) {
-  const auto long_seeds = seeds.first(kLongSeeds);
-  const auto least = [](std::span<const Seed> among, Treatment other) {
-    return std::ranges::min(among, {}, [&](const Seed& seed) { return seed.gain(0, other); })
-        .gain(0, other);
+/// Both kinds are held to the same targets.
+bool report_skill(std::span<const Seed> seeds, std::size_t kind, const std::string& name) {
+  const auto least = [&](std::span<const Seed> among, Treatment other) {
+    return std::ranges::min(among, {}, [&](const Seed& seed) { return seed.gain(kind, other); })
+        .gain(kind, other);
   };
   double of_rule = 0;
-  for (const Seed& seed : seeds) of_rule += seed.gain(0, Treatment::rule) / kSeeds;
-  const auto fifty =
-      std::ranges::count_if(seeds, [](const Seed& seed) { return seed.at_fifty.passes(); });
-  const auto long_lived =
-      std::ranges::count_if(long_seeds, [](const Seed& seed) { return seed.at_end.passes(); });
+  for (const Seed& seed : seeds) of_rule += seed.gain(kind, Treatment::rule) / kSeeds;
   const double random = least(seeds, Treatment::founders);
-  const double twin = least(long_seeds, Treatment::visitors);
+  const double twin = least(seeds.first(kLongSeeds), Treatment::visitors);
   const double loss = 1 - 1 / least(seeds, Treatment::blinded);
-
-  std::println("\n| what | target | measured | met |\n|---|---|---|---|");
   const std::array met = {
-      report("all life kept for 50 years, with 3,000 creatures on average", "9 of 10 seeds",
-             std::format("{} of 10", fifty), fifty >= 9),
-      report("the same for 200 years", "3 of 3", std::format("{} of 3", long_lived),
-             long_lived == 3),
-      report("browsers' intake over random founders'", "5",
+      report(name + "' intake over random founders'", "5",
              std::format("{:.1f} at the least", random), random >= 5),
       report("over the rule's", "1 on average", std::format("{:.2f}", of_rule), of_rule >= 1),
       report("over that of a twin run's brains, with no mutation", "1.25",
@@ -127,7 +127,25 @@ bool report_targets(std::span<const Seed> seeds) {
       report("lost when blinded", "40%", std::format("{:.0f}% at the least", 100 * loss),
              loss >= 0.4),
   };
-  return std::ranges::count(met, false) == 0;
+  return !std::ranges::contains(met, false);
+}
+
+bool report_targets(std::span<const Seed> seeds) {
+  const auto long_seeds = seeds.first(kLongSeeds);
+  const auto fifty =
+      std::ranges::count_if(seeds, [](const Seed& seed) { return seed.at_fifty.passes(); });
+  const auto long_lived =
+      std::ranges::count_if(long_seeds, [](const Seed& seed) { return seed.at_end.passes(); });
+  std::println("\n| what | target | measured | met |\n|---|---|---|---|");
+  const std::array met = {
+      report("all life kept for 50 years, with 3,000 creatures on average", "9 of 10 seeds",
+             std::format("{} of 10", fifty), fifty >= 9),
+      report("the same for 200 years", "3 of 3", std::format("{} of 3", long_lived),
+             long_lived == 3),
+      report_skill(seeds, 0, "browsers"),
+      report_skill(seeds, 1, "hunters"),
+  };
+  return !std::ranges::contains(met, false);
 }
 
 }  // namespace

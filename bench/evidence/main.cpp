@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <print>
+#include <utility>
 
 #include "evidence.hpp"
 #include "hollow/io/scenario_file.hpp"
@@ -26,7 +27,12 @@ bool report(const std::string& what, const std::string& target, const std::strin
 // NOLINTNEXTLINE(bugprone-exception-escape): a failed audit must stop the program
 int main(int count, char** values) {
   const std::string only = count > 1 ? values[1] : "";
-  const bool theory = only == "evolution" || hollow::evidence::measure_theory();
-  const bool evolution = only == "theory" || hollow::evidence::measure_evolution();
-  return theory && evolution ? 0 : 1;
+  bool met = true;
+  for (const auto& [name, measure] :
+       {std::pair("theory", hollow::evidence::measure_theory),
+        std::pair("intervals", hollow::evidence::measure_intervals),
+        std::pair("evolution", hollow::evidence::measure_evolution)}) {
+    if (only.empty() || only == name) met = measure() && met;
+  }
+  return met ? 0 : 1;
 }

@@ -101,14 +101,7 @@ def small_and_plain() -> Rows:
     meadows = [command("run", "meadow", "--years=3", "--threads", threads) for threads in (1, 2)]
     require_same(run["digest"] for run in meadows)
     cost = 1e9 * meadows[0]["wall"] / meadows[0]["cell_ticks"]
-    plain = float(kernel_rows("fan at 20% cover/plain")[0][1].split()[1])
-    scaled = cost * 243 / plain
-    measured = f"{cost:.2f} ns; {scaled:.2f} ns if the plain fan took 243 ns and not {plain:.0f}"
-    yield (
-        "`meadow`, a cell-tick on one thread",
-        measured,
-        target("2.5 ns, so scaled", scaled <= 2.5),
-    )
+    yield "`meadow`, a cell-tick on one thread", f"{cost:.2f} ns", target("2.5 ns", cost <= 2.5)
 
     tanks = [command("run", "terrarium", "--years=200") for _ in range(5)]
     require_same(run["digest"] for run in tanks)

@@ -77,15 +77,14 @@ Array<std::int8_t> genomes_of(SharedValley& self, const std::string& name) {
   const int kind = row_of(valley->world.parameters().kinds, name);
   const int neurons = valley->world.parameters().kinds[kind].neurons;
   const Herd herd = gathered(valley->world.state().herds);
+  const auto count = static_cast<std::size_t>(std::ranges::count(herd.kind, kind));
   auto array =
-      new_array<std::int8_t>({static_cast<std::size_t>(std::ranges::count(herd.kind, kind)),
-                              static_cast<std::size_t>(neurons), brain::kNeuronWeights});
-  std::int8_t* next = array.data();
+      new_array<std::int8_t>({count, static_cast<std::size_t>(neurons), brain::kNeuronWeights});
+  std::span rest(array.data(), array.size());
   for (int index = 0; index < herd.size(); ++index) {
-    for (int weight = 0; herd.kind[index] == kind && weight < neurons * brain::kNeuronWeights;
-         ++weight)
-      *next++ = herd.genome[index][brain::place_of(weight / brain::kNeuronWeights,
-                                                   weight % brain::kNeuronWeights)];
+    if (herd.kind[index] != kind) continue;
+    list_by_neuron(herd.genome[index].get(), rest.first(neurons * brain::kNeuronWeights));
+    rest = rest.subspan(neurons * brain::kNeuronWeights);
   }
   return array;
 }

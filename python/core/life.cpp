@@ -5,6 +5,7 @@
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/audited.hpp"
+#include "hollow/lab/opening.hpp"
 #include "hollow/lab/run.hpp"
 #include "valley.hpp"
 
@@ -13,25 +14,30 @@ namespace {
 
 SharedValley* shared(Valley valley) { return new SharedValley(std::move(valley)); }
 
-SharedValley* found_world(const std::string& scenario, const Changes& changes, int threads,
-                          const std::string& simd) {
-  return unlocked([&] {
-    return shared(Valley(World(load_scenario(scenario, overrides_of(changes, "overrides")),
-                               {threads, Simd::named(simd)})));
-  });
-}
-
-SharedValley* load_world(const Path& path, int threads, const std::string& simd) {
+/// Opens a world without the GIL, and then gives what `open` had to tell as warnings.
+SharedValley* opened(const std::function<World(const Notify&)>& open) {
   std::vector<std::string> notices;
   std::unique_ptr<SharedValley> valley(unlocked([&] {
-    return shared(
-        Valley(open_world(path, {threads, Simd::named(simd)},
-                          [&](const std::string& notice) { notices.push_back(notice); })));
+    return shared(Valley(open([&](const std::string& notice) { notices.push_back(notice); })));
   }));
   for (const std::string& notice : notices) {
     if (PyErr_WarnEx(PyExc_UserWarning, notice.c_str(), 2) != 0) throw nb::python_error();
   }
   return valley.release();
+}
+
+SharedValley* found_world(const std::string& name, const Changes& changes, int threads,
+                          const std::string& simd) {
+  return opened([&](const Notify& notify) {
+    Scenario scenario = load_scenario(name, overrides_of(changes, "overrides"));
+    std::ranges::for_each(scenario.notices, notify);
+    return World(std::move(scenario), {threads, Simd::named(simd)});
+  });
+}
+
+SharedValley* load_world(const Path& path, int threads, const std::string& simd) {
+  return opened(
+      [&](const Notify& notify) { return open_world(path, {threads, Simd::named(simd)}, notify); });
 }
 
 SharedValley* unpickle_world(const nb::bytes& snapshot, const nb::bytes& census) {
@@ -75,7 +81,7 @@ std::string scenario_so_far(SharedValley& self) {
   const auto valley = self.use();
   Scenario scenario = valley->world.scenario();
   scenario.parameters.run.ticks = valley->world.tick();
-  return scenario_text(scenario);
+  return scenario_text(self_contained(std::move(scenario)));
 }
 
 }  // namespace

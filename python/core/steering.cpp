@@ -26,7 +26,7 @@ Observed observe(SharedValley& self, const std::optional<std::string>& name,
   const auto valley = self.use();
   const Observation& observation = *unlocked([&] { return &valley->world.observe(); });
   std::vector<int> places(ids ? 0 : observation.size());
-  std::iota(places.begin(), places.end(), 0);
+  std::ranges::iota(places, 0);
   if (ids) places = places_of(valley->world, ids_in(*ids));
   if (name) {
     const int kind = row_of(valley->world.parameters().kinds, *name);

@@ -3,7 +3,7 @@
 import functools
 import json
 import warnings
-from concurrent.futures import Executor, as_completed
+from concurrent.futures import Executor, InterpreterPoolExecutor, as_completed
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -45,11 +45,12 @@ def sweep(
 
     Args:
         executor: any ``concurrent.futures`` executor, or a Dask client. Its workers need this
-            package, but none of the files.
+            package, but none of the files. An ``InterpreterPoolExecutor`` counts as none.
         jobs: with no executor, the runs at once; 0 is as many as the cores and memory allow.
     """
     with closing(_core.SweepFolder(Path(spec), Path(out))) as folder:
-        if executor is None:
+        # The module cannot load in a subinterpreter, and runs need none, since they hold no GIL.
+        if executor is None or isinstance(executor, InterpreterPoolExecutor):
             folder.run_missing(jobs)
         elif isinstance(executor, Executor):
             _send_out(folder, executor, folder.bundle())

@@ -1,7 +1,6 @@
 #include <map>
 #include <set>
 
-#include "hollow/lab/trial.hpp"
 #include "support/program.hpp"
 
 namespace hollow::test {
@@ -32,7 +31,7 @@ class Evolution : public InFolder {
 
 TEST_F(Evolution, ThePhylogenyFollowsTheStandard) {
   const Json summary = small_showcase("--ticks 1500 --out a");
-  std::map<std::string, int> born = {{"[none]", 0}};
+  std::map<std::string, int> born = {{"[]", 0}};
   int living = 0;
   for (Row& row : table("a/phylogeny.csv")) {
     ASSERT_TRUE(born.contains(row["ancestor_list"])) << row["ancestor_list"];
@@ -82,7 +81,8 @@ TEST_F(Evolution, TheTrialShowsSkillInTheShowcaseFromTheStart) {
   EXPECT_GT(intake["evolved"], 4 * intake["founders"].get<double>());
   EXPECT_GT(intake["evolved"], 4 * intake["visitors"].get<double>());
   EXPECT_GT(intake["evolved"], 1.3 * intake["blinded"].get<double>());
-  EXPECT_GT(intake["rule"], trial["intervals"]["rule"][0]);
+  EXPECT_GT(intake["rule"], 4 * intake["founders"].get<double>());
+  EXPECT_NEAR(intake["evolved"].get<double>() / intake["rule"].get<double>(), 1, 0.25);
   EXPECT_GT(trial["kinds"]["hunter"]["intake"]["evolved"], 0);
   EXPECT_EQ(hollow("trial a --ticks 200 --against random --threads 3"), trial);
   EXPECT_EQ(read("a/final.hollow"), before);
@@ -107,12 +107,22 @@ TEST_F(Evolution, AKindIsFoundedFromAnotherRunWhichItThenDoesNotNeed) {
   EXPECT_THAT(refusal("run mine/s.toml"), HasSubstr("s.toml:2: kinds.browser.stock: cannot read"));
 }
 
-TEST(Estimate, IsStudentsInterval) {
-  const Estimate few = estimate_of(std::array{1.0, 2.0, 3.0});
-  EXPECT_NEAR(few.high, 2 + 4.303 / std::sqrt(3), 1e-9);
-  const Estimate more =
-      estimate_of(std::array{0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0});
-  EXPECT_NEAR(more.low, 5 - 2.228, 0.005);
+TEST_F(Evolution, ATrialCountsEachCreatureOnce) {
+  const Json living = hollow("run paddock --ticks 100 --out p")["creatures"];
+  const Json trial = hollow("trial p --ticks 100 --share 1 --replicates 20");
+  EXPECT_EQ(trial, hollow("trial p --ticks 100 --share 1 --replicates 1"));
+  EXPECT_EQ(hollow("trial p --ticks 100 --replicates 20")["sample"], living["browser"]);
+  ASSERT_EQ(living["hunter"], 1);
+  EXPECT_EQ(trial["kinds"]["hunter"]["intervals"]["evolved"], nullptr);
+}
+
+TEST_F(Evolution, NoNameIsReadAsMissing) {
+  hollow(
+      "run --set world.width=128 --set world.height=128 --set kinds.NA.like=hunter --ticks 0 --out "
+      "a");
+  std::set<std::string> names;
+  for (Row& row : table("a/phylogeny.csv")) names.insert({row["lineage"], row["kind"]});
+  EXPECT_THAT(names, testing::IsSupersetOf({"Nonen", "'NA"}));
 }
 
 }  // namespace

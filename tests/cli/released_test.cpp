@@ -2,11 +2,23 @@
 
 #include "support/program.hpp"
 
+#include <format>
+
+#include "hollow/world/parameters.hpp"
+
 namespace hollow::test {
 namespace {
 
 constexpr const char* kDigestAt900 = "e3f981e647a33cd6207dcdb1e6011f34";
 constexpr const char* kDigestAt1900 = "1e2f6a878a6163f1d0f212452981ca56";
+
+/// A table as the present model would write it.
+std::string under_this_model(std::string table) {
+  for (std::size_t end = table.find(",2\n"); end != std::string::npos;
+       end = table.find(",2\n", end + 1))
+    table.replace(end + 1, 1, std::to_string(kModelVersion));
+  return table;
+}
 
 class Released : public InFolder {
  protected:
@@ -21,6 +33,7 @@ class Released : public InFolder {
 TEST_F(Released, ARunOpensWholeAndCarriesOnInItsFolder) {
   const Json opened = hollow("resume run");
   EXPECT_EQ(opened["digest"], kDigestAt900);
+  EXPECT_EQ(opened["repeats"], nullptr);
   EXPECT_EQ(opened["creatures"], Json({{"browser", 0}, {"goat", 25}, {"hunter", 4}}));
   std::map<std::string, std::string> tables;
   for (const char* name : {"run/census.csv", "run/lineages.csv", "run/lives.csv"})
@@ -36,7 +49,7 @@ TEST_F(Released, ARunOpensWholeAndCarriesOnInItsFolder) {
 TEST_F(Released, ARunsScenarioRepeatsItsFiles) {
   EXPECT_EQ(hollow("run run/scenario.toml --out again")["digest"], kDigestAt900);
   for (const Path name : {"census.csv", "lineages.csv", "lives.csv"})
-    EXPECT_EQ(read("again" / name), read("run" / name)) << name;
+    EXPECT_EQ(read("again" / name), under_this_model(read("run" / name))) << name;
 }
 
 TEST_F(Released, ASnapshotBranchesIsDrawnFilmedAndTried) {
@@ -51,10 +64,28 @@ TEST_F(Released, ASweepIsKnownAsDoneAndGivesTheSameTables) {
   const std::string census = read("sweep/census.csv");
   EXPECT_EQ(hollow("sweep sweep/sweep.toml --out sweep")["ran"], 0);
   EXPECT_EQ(hollow("sweep sweep/sweep.toml --out again")["ran"], 4);
-  for (const Path folder : {"sweep", "again"}) {
-    EXPECT_EQ(read(folder / "results.csv"), results);
-    EXPECT_EQ(read(folder / "census.csv"), census);
+  EXPECT_EQ(read("sweep/results.csv") + read("sweep/census.csv"), results + census);
+  EXPECT_EQ(read("again/results.csv") + read("again/census.csv"),
+            under_this_model(results + census));
+}
+
+TEST_F(Released, ASnapshotOpensThoughItsRasterIsNowRefusedOrReadOtherwise) {
+  for (const auto& [name, digest] : {std::pair("colour-table", "a3b313f785f6cf296babdf268659821b"),
+                                     {"cone-at-60-north", "958d384c8f8768274a98ee71a8b2f0ba"}}) {
+    const Path snapshot = source_path("tests/data/released") / (name + std::string(".hollow"));
+    const Json branch =
+        hollow(std::format("resume '{}' --ticks 0 --out {}", snapshot.string(), name));
+    EXPECT_EQ(branch["digest"], digest);
+    EXPECT_EQ(branch["repeats"], false);
+    EXPECT_EQ(hollow(std::format("resume {} --ticks 10", name))["tick"], 10);
   }
+}
+
+TEST_F(Released, ARunThatLostItsSnapshotIsReplayedAndCarriesOn) {
+  const std::string census = read("run/census.csv");
+  std::filesystem::remove(path("run/final.hollow"));
+  EXPECT_EQ(hollow("resume run --ticks 1000")["digest"], kDigestAt1900);
+  EXPECT_THAT(read("run/census.csv"), testing::StartsWith(census));
 }
 
 }  // namespace

@@ -117,6 +117,13 @@ TEST_F(Runs, KeepTheirMapSoThatTheyCanBeMoved) {
   EXPECT_EQ(hollow("resume moved --ticks 100")["digest"], whole["digest"]);
 }
 
+TEST_F(Runs, RefuseARasterThatAFileBesideItChanges) {
+  write("hills.tif", contents(source_path("tests/data/rasters/hills.tif")));
+  hollow("run --set world.elevation=hills.tif --ticks 0 --out a");
+  write("hills.tif.msk", "");
+  EXPECT_THAT(refusal("run --set world.elevation=hills.tif --ticks 0"), HasSubstr("hills.tif.msk"));
+}
+
 TEST_F(Runs, AreDrawnAgainFromTheirSnapshot) {
   hollow("run terrarium --ticks 100 --out a");
   hollow("render a --to again.png");

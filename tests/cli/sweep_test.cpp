@@ -153,6 +153,13 @@ TEST_F(SweepCommand, RefusesAChangedSweepOrAnotherRunsFolderButNotANewComment) {
   EXPECT_THAT(refusal("run --out a"), HasSubstr("already holds"));
 }
 
+TEST_F(SweepCommand, FailsAnAuditOnTheTickThatARunDoes) {
+  write("s.toml", "scenario = 'terrarium'\nticks = 300\nset.world.fault = 'greedy'");
+  EXPECT_THAT(shell("hollow run terrarium --fault greedy").err, HasSubstr("at tick 26:"));
+  EXPECT_THAT(shell("hollow sweep s.toml --out a").err, HasSubstr("at tick 26:"));
+  EXPECT_THAT(column("a/results.csv", "tick"), ElementsAre("26"));
+}
+
 TEST_F(SweepCommand, ReportsAFailedRunAndFinishesTheOthers) {
   write("s.toml",
         "scenario = 'terrarium'\nticks = 300\n[vary]\nworld.fault = ['unpaid', "

@@ -19,6 +19,15 @@ class Video : public InFolder {
   Json run_;
 };
 
+TEST_F(Video, SaysWhatItsColoursAreAndIsNoFasterThanBrowsersPlay) {
+  hollow("render run --frames 2 --scale 0.25 --to a.mp4");
+  EXPECT_EQ(shell("ffprobe -v error -show_entries stream=color_space,color_primaries,color_range "
+                  "-of csv=p=0 a.mp4")
+                .out,
+            "tv,bt709,bt709\n");
+  EXPECT_THAT(refusal("render run --fps 60 --to a.gif"), HasSubstr("over 50 frames a second"));
+}
+
 TEST_F(Video, HasTheFramesAskedForAndEndsWhereTheRunDid) {
   for (const std::string file : {"a.mp4", "a.gif"}) {
     EXPECT_EQ(hollow("render run --frames 7 --scale 0.22 --to " + file)["digest"], run_["digest"]);

@@ -6,8 +6,8 @@
 namespace hollow::test {
 namespace {
 
-constexpr std::array<std::string_view, 8> kLayers = {"core",  "ground", "plants", "creatures",
-                                                     "world", "render", "io",     "lab"};
+constexpr std::array<std::string_view, 9> kLayers = {
+    "platform", "core", "ground", "plants", "creatures", "world", "render", "io", "lab"};
 
 std::ptrdiff_t floor_of(std::string_view layer) {
   return std::ranges::find(kLayers, layer) - kLayers.begin();
@@ -18,9 +18,10 @@ void check_line(const std::string& line, const std::string& layer) {
   if (line.starts_with(kOurs)) {
     EXPECT_LE(floor_of(split(line.substr(kOurs.size()), '/').front()), floor_of(layer)) << line;
   }
-  EXPECT_TRUE(layer == "core" || !line.contains("tbb")) << line;
+  EXPECT_TRUE(floor_of(layer) <= floor_of("core") || !line.contains("tbb")) << line;
   for (const char* output : {"<fstream>", "<iostream>", "<cstdio>", "<filesystem>", "<print>"}) {
-    EXPECT_TRUE(floor_of(layer) >= floor_of("io") || !line.contains(output)) << line;
+    EXPECT_TRUE(layer == "platform" || floor_of(layer) >= floor_of("io") || !line.contains(output))
+        << line;
   }
   for (const char* fickle : {"<random>", "unordered_", "MulAdd", "std::sin", "std::cos", "std::exp",
                              "std::log", "std::pow", "std::atan"}) {

@@ -17,7 +17,7 @@ constexpr int kGap = 120;
 int height_at(int x, int y) { return x < 2 && y < 3 ? kGap : 2 * std::abs(x - 18) + 3 * y; }
 
 void expect_the_heights(const std::string& bytes, int times = 1) {
-  const Relief relief = parse_elevation(bytes, "grid");
+  const Relief relief = parse_elevation(bytes, "grid").relief;
   ASSERT_EQ(relief.open.extent(), kExtent);
   kExtent.region().each([&](int x, int y) {
     ASSERT_EQ(relief.open(x, y), height_at(x, y) != kGap) << x << "," << y;

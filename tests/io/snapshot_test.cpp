@@ -1,6 +1,7 @@
 #include "hollow/io/snapshot.hpp"
 
 #include <cstring>
+#include <format>
 
 #include "hollow/core/digest.hpp"
 #include "support/forgery.hpp"
@@ -27,6 +28,7 @@ class Forgery {
   }
 
   Json& header() { return header_; }
+  [[nodiscard]] const std::string& field(const std::string& name) const { return fields_.at(name); }
   template <class T>
   void set(const std::string& field, std::size_t index, T value) {
     std::memcpy(&fields_.at(field).at(index * sizeof value), &value, sizeof value);
@@ -79,6 +81,31 @@ TEST_F(Snapshot, FindsItsFieldsByName) {
   std::reverse(forgery.header()["fields"].begin(), forgery.header()["fields"].end());
   write("reversed.hollow", forgery.file());
   EXPECT_EQ(load_snapshot(path("reversed.hollow")).digest(), world().digest());
+}
+
+TEST_F(Snapshot, HoldsEachBrainAsTheGenomesTextSpellsIt) {
+  const Creature first = gathered(world().state().herds).at(0);
+  std::string word = "40000,250,100000,30000,12,0,";
+  for (const unsigned char byte :
+       Forgery(read("saved.hollow")).field("creatures.genome").substr(0, 448))
+    word += std::format("{:02x}", byte);
+  const World copy(scenario_of(
+      std::format("world = {{ width = 9, height = 9 }}\nkinds.browser.genomes = '{}'", word)));
+  EXPECT_TRUE(std::ranges::equal(std::span(gathered(copy.state().herds).genome.at(0).get(), 448),
+                                 std::span(first.genome.get(), 448)));
+}
+
+TEST_F(Snapshot, RemembersThatAProgramSteeredIt) {
+  const auto repeats = [&] {
+    return world_from(snapshot_of(world())).scenario().provenance.repeats();
+  };
+  world().observe().order(0, world().observe().action(0));
+  world().step();
+  EXPECT_EQ(repeats(), true);
+  world().observe().order(0, {.turn = 7, .thrust = 3});
+  world().step();
+  EXPECT_EQ(repeats(), false);
+  EXPECT_EQ(World(world().scenario()).scenario().provenance.repeats(), true);
 }
 
 TEST_F(Snapshot, CutOrAlteredAnywhereIsRefused) {

@@ -42,12 +42,17 @@ TEST(Timeline, ScoutsAnOpenedHistoryAndSaysIfItDoesNotRepeat) {
     World world(busy_valley(), {.threads = 1});
     world.control("browser", controller);
     world.step(60);
-    Timeline timeline(std::move(world), "unused", std::nullopt,
+    // As release 0.1 saved it, with no word of the steering.
+    Scenario scenario = world.scenario();
+    scenario.provenance = {.first_model = 2};
+    Timeline timeline(World(scenario, world.state()), "unused", std::nullopt,
                       [](const std::string& /*message*/) {});
-    return refusal_of([&] {
+    const std::string said = refusal_of([&] {
       while (timeline.scout()) {
       }
     });
+    EXPECT_EQ(refusal_of([&] { timeline.seek(30); }), said);
+    return said;
   };
   EXPECT_EQ(scouted(nullptr), "no error");
   EXPECT_THAT(scouted(std::make_shared<Puppet>(Action{})), HasSubstr("does not repeat it"));

@@ -3,7 +3,7 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import InterpreterPoolExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -45,6 +45,16 @@ def test_any_executor_gives_the_commands_tables(local):
         done = hollow.sweep(Path("sweep.toml"), Path("processes"), processes)
     assert tables("plain") == tables("threads") == tables("processes") == local
     assert pd.read_csv(done.results)["kinds.browser.sight"].tolist() == [4] * 30 + [12] * 30
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_forked_workers_keep_no_lock_and_subinterpreters_work(local):
+    with ProcessPoolExecutor(2, multiprocessing.get_context("fork")) as processes:
+        assert hollow.sweep("sweep.toml", "forked", processes).ran == 60
+        assert hollow.sweep("sweep.toml", "forked", processes).ran == 0
+    with InterpreterPoolExecutor(2) as interpreters:
+        hollow.sweep("sweep.toml", "interpreters", interpreters)
+    assert tables("forked") == tables("interpreters") == local
 
 
 def test_a_failed_worker_is_reported_and_its_runs_are_tried_again(local):

@@ -193,3 +193,34 @@ def test_a_run_that_release_0_1_saved_opens_whole_and_carries_on(source):
     assert world.genomes("goat").shape[:2] == (25, 12)
     world.step(1000)
     assert world.digest == "1e2f6a878a6163f1d0f212452981ca56"
+
+
+def test_a_world_whose_books_do_not_close_is_not_saved():
+    world = hollow.World("terrarium", overrides={"world.fault": "greedy"})
+    world.save("a.hollow")
+    with pytest.raises(hollow.AuditError, match="at tick 26"):
+        world.step(50)
+    with pytest.raises(hollow.AuditError):
+        world.save("a.hollow")
+    assert hollow.World.load("a.hollow").tick == 0
+
+
+def test_a_setting_that_cannot_act_is_refused(world):
+    with pytest.raises(hollow.InputError, match=r"since kinds\.browser\.founders"):
+        hollow.World("paddock", overrides={"kinds.browser.density": 0.5})
+    with pytest.raises(hollow.InputError, match=r"since kinds\.browser\.diet"):
+        world.set({"kinds.browser.reach": 3})
+
+
+def test_a_steered_world_does_not_claim_that_its_scenario_repeats_it(world, command):
+    ids, _, actions = world.observe("browser")
+    world.act(ids, actions * 0)
+    world.copy().save("a.hollow")
+    assert command("resume", "a.hollow", "--ticks=0", "--out=a")["repeats"] is False
+    assert '"repeats":false' in Path("a/report.html").read_text()
+    assert "does not repeat it" in command("render", "a", "--to=a.gif")["error"]
+
+
+def test_every_lineage_has_a_name_in_pandas(command):
+    command("run", "--ticks=0", "--out=a")
+    assert pd.read_csv("a/phylogeny.csv")["lineage"].notna().all()

@@ -42,10 +42,10 @@ Ground Draw::ground(Extent extent, double capacity) {
   return ground;
 }
 
-void Draw::scramble(std::vector<Setting> settings) {
-  for (Setting& setting : settings) {
-    if (double** number = std::get_if<double*>(&setting.target))
-      **number = real(setting.allowed.least, setting.allowed.most);
+void Draw::scramble(const std::vector<Setting>& settings) {
+  for (const Setting& setting : settings) {
+    if (std::holds_alternative<double*>(setting.target))
+      *std::get<double*>(setting.target) = real(setting.allowed.least, setting.allowed.most);
   }
 }
 

@@ -26,7 +26,7 @@ class Draw {
   /// Any mix of rock, water and soil, out to the edges, with any stocks and falls.
   Ground ground(Extent extent, double capacity);
   /// Gives every parameter that is a plain number a value from anywhere in its range.
-  static void scramble(std::vector<Setting> settings);
+  static void scramble(const std::vector<Setting>& settings);
 
  private:
   std::mt19937_64 bits_;

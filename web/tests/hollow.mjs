@@ -20,8 +20,10 @@ export class Hollow {
   json = (...words) =>
     JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { cwd: this.folder, stdio: "pipe" }));
 
+  start = (...words) => spawn(PROGRAM, words, { cwd: this.folder });
+
   async view(...words) {
-    const process = spawn(PROGRAM, ["view", "--no-open", ...words], { cwd: this.folder });
+    const process = this.start("view", "--no-open", ...words);
     const ended = once(process, "close");
     const viewer = {
       process,
@@ -34,6 +36,11 @@ export class Hollow {
           headers: { "Content-Type": "application/json" },
           body: JSON.stringify(keys),
         }),
+      /** Returns once it has arrived. */
+      seek: async (tick) => {
+        await viewer.order("seek", { tick });
+        while ((await viewer.status()).target !== null);
+      },
       quit: async () => process.kill("SIGINT") && (await ended)[0],
     };
     this.viewers.push(viewer);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { expect } from "@playwright/test";
 import { open, SMALL, test, tickShown } from "./program";
@@ -12,7 +12,7 @@ function dial(viewer, text) {
 }
 
 /** The reply's status, or 0 if the server hung up. */
-async function statusOf(viewer, line, headers = {}, body = "") {
+async function statusOf(viewer, line, headers = {}, body = "", root = new URL(viewer.url).pathname) {
   const all = {
     Host: new URL(viewer.url).host,
     "Content-Type": "application/json",
@@ -21,7 +21,7 @@ async function statusOf(viewer, line, headers = {}, body = "") {
   };
   const socket = dial(
     viewer,
-    `${line} HTTP/1.1\r\n${Object.entries(all)
+    `${line.replace("/", root)} HTTP/1.1\r\n${Object.entries(all)
       .map(([name, value]) => `${name}: ${value}\r\n`)
       .join("")}\r\n${body}`,
   );
@@ -67,6 +67,46 @@ test("answers only its own page, on loopback, within limits", async ({ hollow })
   expect(existsSync(hollow.path("runs"))).toBe(false);
 });
 
+test("serves and changes nothing without the secret of its own address", async ({ hollow }) => {
+  const [viewer, other] = [await hollow.view("terrarium", "--paused"), await hollow.view("terrarium")];
+  const own = new URL(viewer.url).pathname;
+  for (const root of ["/", new URL(other.url).pathname, `${own.slice(0, -2)}/`, `/x/..${own}`]) {
+    for (const line of [
+      "GET /",
+      "GET /viewer.js",
+      "GET /api/about",
+      "GET /api/lessons/books?fault=none",
+      "POST /api/step",
+    ])
+      expect(await statusOf(viewer, line, {}, "{}", root), `${root} ${line}`).toBe(403);
+  }
+  expect((await viewer.status()).tick).toBe(0);
+});
+
+test("the browser is started with no secret in its arguments", async ({ hollow }) => {
+  hollow.write(
+    "xdg-open",
+    '#!/bin/sh\n(echo "$@"; stat -c %a "$(dirname "$1")"; cat "$1") >opening; mv opening opened',
+  );
+  chmodSync(hollow.path("xdg-open"), 0o700);
+  const path = process.env.PATH;
+  process.env.PATH = `${hollow.folder}:${path}`;
+  const viewer = hollow.start("view", "terrarium", "--paused");
+  process.env.PATH = path;
+  hollow.viewers.push({ process: viewer });
+  const address = `${(await once(viewer.stdout, "data"))[0]}`.match(/http\S+/)[0];
+  await expect.poll(() => existsSync(hollow.path("opened"))).toBe(true);
+  const [argument, mode, page] = hollow.read("opened").split("\n");
+  expect([argument.includes(new URL(address).pathname), mode, page.includes(address)]).toEqual([
+    false,
+    "700",
+    true,
+  ]);
+  viewer.kill("SIGINT");
+  await once(viewer, "close");
+  expect(existsSync(argument)).toBe(false);
+});
+
 test("a port in use is refused by name", async ({ hollow }) => {
   const { port } = new URL((await hollow.view("terrarium")).url);
   await expect(hollow.view("terrarium", `--port=${port}`)).rejects.toThrow(
@@ -79,7 +119,7 @@ test("stalled clients hold up neither the valley, the page nor the quitting", as
   const stalled = [
     "",
     "GET / HT",
-    "GET /api/download?what=picture&layer=valley&left=0&top=0&right=64&bottom=48&zoom=64 HTTP/1.1\r\nHost: localhost\r\n\r\n",
+    `GET ${new URL(viewer.url).pathname}api/download?what=picture&layer=valley&left=0&top=0&right=64&bottom=48&zoom=64 HTTP/1.1\r\nHost: localhost\r\n\r\n`,
   ].map((text) => dial(viewer, text).pause());
   await open(page, viewer);
   await expect.poll(() => tickShown(page)).toBeGreaterThan(10);

@@ -35,6 +35,8 @@ constexpr Allowed any_text() { return {}; }
 
 /// A whole number that may be left unsaid.
 using Count = std::optional<std::int64_t>;
+/// Any number that may be.
+using OptionalNumber = std::optional<double>;
 
 /// An enumeration whose values are the places of its words in Allowed::words.
 struct Choice {
@@ -43,13 +45,19 @@ struct Choice {
 
 /// One parameter of one struct.
 struct Setting {
-  using Target = std::variant<double*, int*, std::int64_t*, Count*, std::string*, Choice>;
+  using Target =
+      std::variant<double*, int*, std::int64_t*, Count*, OptionalNumber*, std::string*, Choice>;
 
   std::string_view name;
   Target target;
   Allowed allowed;
   std::string_view unit;
   std::string_view meaning;
+
+  [[nodiscard]] bool takes_fractions() const {
+    return std::holds_alternative<double*>(target) ||
+           std::holds_alternative<OptionalNumber*>(target);
+  }
 
   template <class T>
   static Target target_of(T& member) {

@@ -6,9 +6,13 @@
 #include <oneapi/tbb/partitioner.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <exception>
 #include <future>
+#include <mutex>
 #include <optional>
 #include <vector>
+
+#include "hollow/platform/limits.hpp"
 
 namespace hollow {
 
@@ -17,7 +21,8 @@ namespace hollow {
 struct Workers::Pool {
   explicit Pool(int threads) : arena(threads) {
     // oneTBB starts no more threads than there are cores unless it is told to.
-    if (threads > cores()) allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
+    if (threads > tbb::info::default_concurrency())
+      allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
   }
 
   static int thread() { return tbb::this_task_arena::current_thread_index(); }
@@ -65,12 +70,22 @@ Workers::Workers(Workers&& other) noexcept = default;
 Workers& Workers::operator=(Workers&& other) noexcept = default;
 Workers::~Workers() = default;
 
-int Workers::cores() { return tbb::info::default_concurrency(); }
+int Workers::cores() { return cores_allowed(); }
 
 int Workers::thread() const { return pool_ ? Pool::thread() : 0; }
 
 void Workers::share(int count, const std::function<void(int)>& work) const {
-  pool_->share(count, work);
+  // An exception stays on our side of oneTBB, which has another C++ runtime.
+  std::exception_ptr failure;
+  std::once_flag failed;
+  pool_->share(count, [&](int index) {
+    try {
+      work(index);
+    } catch (...) {
+      std::call_once(failed, [&] { failure = std::current_exception(); });
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace hollow

@@ -26,6 +26,10 @@ std::uint8_t sight_near(double cells) {
   return static_cast<std::uint8_t>(nearest_whole(std::clamp<double>(cells, 1, kLongestSight)));
 }
 
+Energy capacity_of(const Kind& kind, Energy mass) {
+  return Energy::of(std::clamp(kind.store * size_of(kind, mass), kLeastGrams, kMostGrams));
+}
+
 auto traits_of(auto& creature) {
   return std::tie(creature.mass, creature.sight, creature.top_speed, creature.breeds_at,
                   creature.gift, creature.hue);
@@ -35,8 +39,7 @@ auto traits_of(auto& creature) {
 
 void inherit(const Kind& kind, const Creature& parent, Creature& child) {
   traits_of(child) = traits_of(parent);
-  child.capacity =
-      Energy::of(std::clamp(kind.store * size_of(kind, child.mass), kLeastGrams, kMostGrams));
+  child.capacity = capacity_of(kind, child.mass);
 }
 
 Creature blended(Creature bearer, const Creature& mate, Rolls& rolls) {
@@ -69,6 +72,15 @@ void refit(const Kind& before, const Kind& after, Creature& creature) {
   });
   creature.speed = std::min(creature.speed, creature.top_speed);
   creature.sight = sight_near(static_cast<double>(creature.sight * after.sight) / before.sight);
+  if (after.store != before.store) {
+    creature.capacity = capacity_of(after, creature.mass);
+    creature.store = std::min(creature.store, creature.capacity);
+  }
+  if (after.lifespan != before.lifespan) creature.lifespan = after.lifespan;
+  if (after.maturity != before.maturity) {
+    const int resting = creature.age < before.maturity ? 0 : creature.rest;
+    creature.rest = static_cast<std::int16_t>(std::max(resting, after.maturity - creature.age));
+  }
 }
 
 }  // namespace hollow

@@ -33,7 +33,8 @@ Creature blended(Creature bearer, const Creature& mate, Rolls& rolls);
 /// Changes each trait by a share of about `spread`, within a quarter and four times the row's.
 void vary(const Kind& kind, double spread, Rolls& rolls, Creature& creature);
 
-/// Scales a creature's traits as its kind's row has been scaled.
+/// Scales a creature's traits as its kind's row has been scaled, and gives it what else has changed
+/// in the row. It may be left past its lifespan.
 void refit(const Kind& before, const Kind& after, Creature& creature);
 
 }  // namespace hollow

@@ -170,7 +170,7 @@ void graze(const Pasture& pasture, Herd& herd, Jaws& jaws, Ledger& ledger) {
   }
   for (const auto [cell, biter] : bites) {
     const Minerals minerals = meadow.shed(cell, jaws.taken[biter]);
-    if (pasture.fault != Fault::unpaid) meadow.ground.minerals[cell] += minerals;
+    if (pasture.fault != Fault::unpaid) meadow.ground.release_minerals(cell, minerals, ledger);
     if (pasture.fault == Fault::greedy) jaws.taken[biter] = jaws.wanted[biter];
   }
   HOLLOW_KERNEL(pasture.simd, digestion_kernel)(pasture.kinds, herd, jaws, ledger);

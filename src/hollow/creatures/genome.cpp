@@ -48,6 +48,24 @@ Genome genome_of(std::span<const std::int8_t> weights) {
   return genome;
 }
 
+void list_by_neuron(const std::int8_t* weights, std::span<std::int8_t> listed) {
+  for (int neuron = 0; neuron < std::ssize(listed) / kNeuronWeights; ++neuron) {
+    for (int link = 0; link < kNeuronWeights; ++link)
+      listed[neuron * kNeuronWeights + link] = weights[place_of(neuron, link)];
+  }
+}
+
+Genome genome_from_list(std::span<const std::int8_t> listed) {
+  const auto neurons = static_cast<int>(listed.size() / kNeuronWeights);
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): see Genome
+  const auto genome = std::make_shared<std::int8_t[]>(weights_of(neurons));
+  for (int neuron = 0; neuron < neurons; ++neuron) {
+    for (int link = 0; link < kNeuronWeights; ++link)
+      genome[place_of(neuron, link)] = listed[neuron * kNeuronWeights + link];
+  }
+  return genome;
+}
+
 Genome founder_genome(const Kind& kind, const Dice& dice, std::int64_t id) {
   std::vector<std::int8_t> weights(weights_of(kind.neurons));
   const double spread = kRandomSpread + (kInstinctSpread - kRandomSpread) * kind.instinct;

@@ -53,6 +53,10 @@ constexpr int place_of(int neuron, int link) {
 
 }  // namespace brain
 
+/// Users meet weights neuron by neuron: each one's from the inputs, and then to the outputs.
+void list_by_neuron(const std::int8_t* weights, std::span<std::int8_t> listed);
+Genome genome_from_list(std::span<const std::int8_t> listed);
+
 Genome genome_of(std::span<const std::int8_t> weights);
 
 /// Random weights, with the kind's share of instinct wired in.

@@ -37,6 +37,8 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
   X(int, stock_size, 64, between(1, 1000).at_founding(), "creatures", "How many to take from it") \
   X(std::string, genomes, {}, any_text().at_founding(), "", \
     "Bodies and brains that the founders take in turn") \
+  X(std::string, genomes_row, {}, any_text().at_founding(), "", \
+    "The mass, top_speed, breeds_at, gift and sight at which those bodies are left unscaled") \
   X(double, mass, 40, between(0.001, 1e5), "g", "Its body, which a parent pays for") \
   X(int, sight, 12, between(1, kLongestSight), "cells", "Length of its rays") \
   X(double, smell, 1, between(0, 64), "cells", "How far off it smells") \
@@ -83,6 +85,10 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
 struct Kind {
   std::string name;
   HOLLOW_PARAMETERS(HOLLOW_KIND_PARAMETERS)
+
+  [[nodiscard]] bool has_genomes() const {
+    return genomes.find_first_not_of(" \t\r\n") != std::string::npos;
+  }
 
   /// Browser and hunter.
   static std::vector<Kind> wild_kinds();

@@ -14,7 +14,13 @@ namespace hollow {
 /// One line, with its end.
 std::string stock_text(const Creature& creature, const Kind& kind);
 
-/// The traits and genomes in a kind's `genomes`. Throws InputError.
+/// A row's traits, as `genomes_row` spells them.
+std::string genomes_row_of(const Kind& row);
+
+/// Gives a kind that has `genomes` a `genomes_row`, unless it has one.
+void pin_genomes_row(Kind& kind, std::string row);
+
+/// The founders in a kind's `genomes`, scaled as its row is from `genomes_row`. Throws InputError.
 std::vector<Creature> stock_of(const Kind& kind);
 
 }  // namespace hollow

@@ -22,11 +22,13 @@ Weather weather_of(const Climate& climate, const Dice& dice) {
   const double season = sine_of_turn(elapsed, climate.year);
   const double wetness =
       dice.at(elapsed / climate.year).roll(Stream::year, 0).about_one(0, climate.year_spread);
+  const bool seasonal = climate.light_swing + climate.rain_swing + climate.table_swing > 0;
   return {
       .season = season,
       .light = light_of(climate, dice.tick()),
       .rain = climate.rain * (1 - climate.rain_swing * season) * wetness,
       .table = (1 - climate.table_swing * season) * wetness,
+      .evaporation = 1 + climate.evaporation_swing.value_or(seasonal ? 0.5 : 0) * season,
   };
 }
 

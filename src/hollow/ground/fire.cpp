@@ -59,7 +59,7 @@ void burn(const Fire& fire, Cell cell, Ground& ground, Ledger& ledger) {
   Minerals ash = ground.litter_minerals[cell].take_all();
   ledger.enter(flow::kSmoke, ash.take(ash.times_down(fire.smoke)));
   ledger.enter(flow::kFire, ground.litter[cell].take_all());
-  ground.minerals[cell] += ash;
+  ground.release_minerals(cell, ash, ledger);
   ground.scorch[cell] = kAlight;
 }
 

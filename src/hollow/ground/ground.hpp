@@ -41,6 +41,12 @@ struct Ground {
   void drop_litter(Cell cell, Energy tissue, Ledger& ledger) {
     ledger.enter(flow::kRot, litter[cell].fill(tissue));
   }
+
+  /// Gives minerals back to a cell. What it cannot hold is leached at once.
+  void release_minerals(Cell cell, Minerals freed, Ledger& ledger) {
+    if (const Minerals rest = minerals[cell].fill(freed); rest.quanta > 0) [[unlikely]]
+      ledger.enter(flow::kLeaching, rest);
+  }
 };
 
 }  // namespace hollow

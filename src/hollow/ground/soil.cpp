@@ -96,10 +96,12 @@ void cycle_minerals(SoilStep step, Cell begin, Cell end, Ground& ground, const W
 
     store(hn::Sub(tissue, gone), litter + cell);
     store(hn::Sub(held, freed), litter_minerals + cell);
-    store(hn::Add(hn::Sub(free, washed), hn::Add(freed, fresh)), minerals + cell);
+    const Reals gathered = hn::Add(hn::Sub(free, washed), hn::Add(freed, fresh));
+    const Reals kept = hn::Min(gathered, all(kMostQuanta));
+    store(kept, minerals + cell);
     rotted.add(gone);
     weathered.add(fresh);
-    leached.add(washed);
+    leached.add(hn::Add(washed, hn::Sub(gathered, kept)));
   }
   ledger[flow::kRot] += rotted.total();
   ledger[flow::kWeathering] += weathered.total();
@@ -129,7 +131,7 @@ SoilStep::SoilStep(const Soil& soil, const Weather& weather)
       rain(Water::of(weather.rain * kSoilPeriod).quanta),
       table(capacity * weather.table / 255),
       seepage(soil.seepage * kSoilPeriod),
-      evaporation(soil.evaporation * kSoilPeriod * (1 + 0.5 * weather.season)),
+      evaporation(soil.evaporation * kSoilPeriod * weather.evaporation),
       spread(soil.spread * kSoilPeriod),
       downhill(soil.downhill * kSoilPeriod / kSteepest),
       weathering(Minerals::of(soil.minerals * soil.leaching * kSoilPeriod).quanta),

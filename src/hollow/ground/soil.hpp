@@ -35,9 +35,9 @@ inline constexpr int kSoilPeriod = 16;
 struct Soil {
   HOLLOW_PARAMETERS(HOLLOW_SOIL_PARAMETERS)
 
-  /// 0 for a dry cell, 1 for a full one.
   /// The share of a cell's moisture that it can give up in a tick.
   [[nodiscard]] double offered_share() const { return std::min(1.0, offer / capacity); }
+  /// 0 for a dry cell, 1 for a full one.
   [[nodiscard]] double wetness(Water moisture) const { return moisture.units() / capacity; }
 };
 

@@ -1,14 +1,15 @@
 #include "hollow/io/file.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <format>
+#include <limits>
 #include <memory>
+#include <random>
 #include <system_error>
 
 #include "hollow/core/error.hpp"
@@ -42,6 +43,11 @@ std::string read_file(const Path& path, std::size_t most_bytes) {
   return bytes;
 }
 
+std::string random_word() {
+  std::random_device source("/dev/urandom");
+  return std::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
+}
+
 File::File(const Path& path, int flags, const Path& known_as)
     : path_(known_as.empty() ? path : known_as),
       descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
@@ -66,20 +72,19 @@ void File::sync() const {
   if (::fsync(descriptor_) != 0 && errno != EINVAL) fail();
 }
 
-bool File::try_lock() const {
-  if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
-  if (errno != EWOULDBLOCK) fail();
-  return false;
-}
-
 void File::fail() const {
   throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
 }
 
+bool Replacement::is_partial(const Path& file) {
+  const std::string name = file.filename().string();
+  return name.starts_with(".hollow-") && name.ends_with(".partial") && name.size() == 48;
+}
+
 Replacement::Replacement(const Path& path)
     : path_(path),
-      partial_(std::format("{}.{}{}", path.string(), ::getpid(), kSuffix)),
-      file_(partial_, O_WRONLY | O_CREAT | O_TRUNC, path) {}
+      partial_(path.parent_path() / std::format(".hollow-{}.partial", random_word())),
+      file_(partial_, O_WRONLY | O_CREAT | O_EXCL, path) {}
 
 Replacement::~Replacement() { ::unlink(partial_.c_str()); }
 
@@ -89,6 +94,21 @@ void Replacement::commit() const {
     throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
   }
   File(std::filesystem::absolute(path_).parent_path(), O_RDONLY).sync();
+}
+
+std::string keep_copy(const Path& path, std::string_view ending) {
+  constexpr std::size_t kAnySize = std::numeric_limits<std::size_t>::max();
+  const std::string bytes = read_file(path, kAnySize);
+  for (int number = 1;; ++number) {
+    const Path copy =
+        std::format("{}{}.{}", path.string(), number > 1 ? std::format(".{}", number) : "", ending);
+    if (!std::filesystem::exists(copy)) {
+      write_file(copy, bytes);
+    } else if (read_file(copy, kAnySize) != bytes) {
+      continue;
+    }
+    return copy.filename().string();
+  }
 }
 
 void write_file(const Path& path, std::string_view bytes) {

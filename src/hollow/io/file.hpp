@@ -16,6 +16,9 @@ std::string read_file(const Path& path, std::size_t most_bytes);
 /// Stands in for `read_file`, where files are not to come straight from the disk.
 using FileReader = std::function<std::string(const Path&, std::size_t)>;
 
+/// 32 hexadecimal digits that nobody can guess. Process ids repeat across containers and hosts.
+std::string random_word();
+
 /// An open file or folder. Failures throw std::system_error, naming the path and the cause.
 class File {
  public:
@@ -30,9 +33,6 @@ class File {
   void start_sync() const;
   /// Returns once what was written is on the disk.
   void sync() const;
-  /// Takes a lock that lasts until the file is closed or the process dies. False if another holds
-  /// it.
-  [[nodiscard]] bool try_lock() const;
 
  private:
   [[noreturn]] void fail() const;
@@ -44,7 +44,8 @@ class File {
 /// A file that replaces its path whole or not at all, whenever the process or the disk gives out.
 class Replacement {
  public:
-  static constexpr std::string_view kSuffix = ".partial";
+  /// Whether a file is one that a killed process left half written.
+  static bool is_partial(const Path& file);
 
   explicit Replacement(const Path& path);
   Replacement(const Replacement&) = delete;
@@ -66,5 +67,9 @@ class Replacement {
 };
 
 void write_file(const Path& path, std::string_view bytes);
+
+/// Copies a file that is about to be replaced to NAME.ENDING, or NAME.2.ENDING and so on if that
+/// holds something else. Returns the copy's name.
+std::string keep_copy(const Path& path, std::string_view ending);
 
 }  // namespace hollow

@@ -14,7 +14,7 @@ std::string phylogeny_table(const World& world) {
   std::string text = "id,ancestor_list,origin_time,destruction_time,kind,lineage,model\n";
   for (int row = 0; row < tree.size(); ++row) {
     std::format_to(std::back_inserter(text), "{},[{}],{},{},{},{},{}\n", tree.id[row],
-                   tree.ancestor[row] == 0 ? "none" : std::to_string(tree.ancestor[row]),
+                   tree.ancestor[row] == 0 ? "" : std::to_string(tree.ancestor[row]),
                    tree.born[row], tree.alive[row] != 0 ? "" : std::to_string(tree.died[row]),
                    csv_field(world.parameters().kinds[tree.kind[row]].name),
                    lineage_name(tree.lineage[row]), kModelVersion);

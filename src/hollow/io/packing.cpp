@@ -94,19 +94,18 @@ Unpacker::Unpacker(std::string_view file, int threads) {
       !file.substr(file.size() - kTailBytes).starts_with(kChecksumFrame)) {
     throw DamageError("the snapshot is cut short: it does not end in a checksum");
   }
-  std::uint32_t version = 0;
-  std::memcpy(&version, &file[kLabel.size()], sizeof version);
+  std::memcpy(&format_, &file[kLabel.size()], sizeof format_);
   const std::string_view covered = file.substr(0, file.size() - kTailBytes);
   Digest checksum;
   checksum.add(std::as_bytes(std::span(covered)));
   if (!file.ends_with(checksum.text())) {
     throw DamageError(
         std::format("the snapshot is damaged: its checksum does not match{}",
-                    version > kFormatVersion ? ", and it claims a newer format" : ""));
+                    format_ > kFormatVersion ? ", and it claims a newer format" : ""));
   }
-  if (version == 0 || version > kFormatVersion) {
+  if (format_ == 0 || format_ > kFormatVersion) {
     throw InputError(std::format(
-        "the snapshot has format {}, but this release reads up to {}; use a newer release", version,
+        "the snapshot has format {}, but this release reads up to {}; use a newer release", format_,
         kFormatVersion));
   }
   for (std::string_view rest = covered.substr(kLabelBytes); !rest.empty();) {

@@ -15,7 +15,7 @@
 
 namespace hollow {
 
-inline constexpr std::uint32_t kFormatVersion = 1;
+inline constexpr std::uint32_t kFormatVersion = 2;
 
 /// The file is not as it was written.
 class DamageError : public InputError {
@@ -43,6 +43,8 @@ class Unpacker {
   /// threads, it takes as many as it can use.
   explicit Unpacker(std::string_view file, int threads = 1);
 
+  [[nodiscard]] std::uint32_t format() const { return format_; }
+
   /// Fills `into` with what comes next.
   void read(std::span<std::byte> into);
   /// Throws unless exactly `bytes` are left. Ask before making room for them.
@@ -58,6 +60,7 @@ class Unpacker {
     void unpack(std::byte* into) const;
   };
 
+  std::uint32_t format_ = 0;
   std::vector<Frame> frames_;
   std::uint64_t size_ = 0;
   std::uint64_t taken_ = 0;

@@ -15,7 +15,7 @@ namespace {
 /// False if libpng failed. It leaves by longjmp, so nothing here may need destroying.
 bool encode(png_structp png, png_infop info, const Canvas& canvas, png_text& label,
             std::string& bytes) {
-  // NOLINTNEXTLINE(cert-err52-cpp): libpng has no other way to report an error
+  // NOLINTNEXTLINE(cert-err52-cpp,*-setjmp-longjmp): libpng has no other way to report an error
   if (setjmp(png_jmpbuf(png)) != 0) return false;
   const auto append = [](png_structp writer, png_bytep data, std::size_t count) {
     static_cast<std::string*>(png_get_io_ptr(writer))

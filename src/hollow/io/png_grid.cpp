@@ -3,16 +3,12 @@
 
 #include <png.h>
 
-#include <algorithm>
-#include <array>
 #include <csetjmp>
 #include <format>
-#include <limits>
 #include <vector>
 
 #include "hollow/core/error.hpp"
-#include "hollow/io/elevation_file.hpp"
-#include "hollow/world/scenario.hpp"
+#include "hollow/io/raster.hpp"
 
 namespace hollow {
 namespace {
@@ -35,7 +31,7 @@ class PngReader {
   /// libpng leaves `work` by longjmp on an error, so it must own nothing.
   template <class Work>
   void attempt(const Work& work) {
-    // NOLINTNEXTLINE(cert-err52-cpp): libpng has no other way to report an error
+    // NOLINTNEXTLINE(cert-err52-cpp,modernize-avoid-setjmp-longjmp): libpng reports errors so
     if (setjmp(png_jmpbuf(png_)) != 0) {
       throw InputError(std::format("{}: this PNG cannot be read: {}", origin_, message_));
     }
@@ -60,51 +56,89 @@ class PngReader {
   png_infop info_;
 };
 
-}  // namespace
-
-Surface parse_png_grid(std::string_view bytes, const std::string& origin) {
-  PngReader reader(bytes, origin);
-  std::array<std::int64_t, 2> size{};
-  int passes = 0;
+/// How a PNG's rows arrive, with palettes and transparency expanded.
+struct PngShape {
+  Extent extent;
   int channels = 0;
-  int depth = 0;
+  int bytes = 0;
+  bool interlaced = false;
+  bool palette = false;
+  std::optional<double> clear_grey;
+};
+
+PngShape start_png(PngReader& reader, const std::string& origin) {
+  PngShape shape;
   reader.attempt([&](png_structp png, png_infop info) {
     png_read_info(png, info);
+    shape.extent = {static_cast<int>(png_get_image_width(png, info)),
+                    static_cast<int>(png_get_image_height(png, info))};
+    shape.interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+    shape.palette = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
+    png_color_16p clear = nullptr;
+    if (png_get_color_type(png, info) == PNG_COLOR_TYPE_GRAY &&
+        png_get_tRNS(png, info, nullptr, nullptr, &clear) != 0) {
+      shape.clear_grey = clear->gray;
+    }
     png_set_expand(png);
-    passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
-    size = {png_get_image_width(png, info), png_get_image_height(png, info)};
-    channels = png_get_channels(png, info);
-    depth = png_get_bit_depth(png, info) / 8;
+    shape.channels = png_get_channels(png, info);
+    shape.bytes = png_get_bit_depth(png, info) / 8;
   });
-  const Extent extent = checked_extent(size[0], size[1], origin);
-
-  // Rows are added as they arrive, so that a header alone cannot claim much memory.
-  std::vector<std::vector<png_byte>> rows(extent.height);
-  for (int pass = 0; pass < passes; ++pass) {
-    for (std::vector<png_byte>& row : rows) {
-      row.resize(static_cast<std::size_t>(extent.width) * channels * depth);
-      reader.attempt(
-          [&](png_structp png, png_infop /*info*/) { png_read_row(png, row.data(), nullptr); });
-    }
-  }
-  reader.attempt([](png_structp png, png_infop /*info*/) { png_read_end(png, nullptr); });
-
-  Surface surface(extent);
-  extent.region().each([&](int x, int y) {
-    const auto channel = [&](int index) {
-      const int at = (x * channels + index) * depth;
-      return depth == 2 ? rows[y][at] * 256 + rows[y][at + 1] : rows[y][at];
-    };
-    const bool clear = channels % 2 == 0 && channel(channels - 1) == 0;
-    if (!clear && channels >= 3 && (channel(0) != channel(1) || channel(0) != channel(2))) {
-      throw InputError(
-          std::format("{}: pixel {},{} is coloured, but heights must be greys", origin, x, y));
-    }
-    surface(x, y) =
-        clear ? std::numeric_limits<float>::quiet_NaN() : static_cast<float>(channel(0));
-  });
-  return surface;
+  checked_raster_extent(shape.extent.width, shape.extent.height, origin);
+  return shape;
 }
+
+void decode_png_row(const PngShape& shape, std::span<const png_byte> pixels, const RasterRow& row,
+                    const std::string& origin) {
+  for (int index = 0; index < std::ssize(row.samples); ++index) {
+    const auto channel = [&](int which) {
+      const int at = (index * shape.channels + which) * shape.bytes;
+      return shape.bytes == 2 ? pixels[at] * 256 + pixels[at + 1] : pixels[at];
+    };
+    const bool clear = shape.channels % 2 == 0 && channel(shape.channels - 1) == 0;
+    if (!clear && shape.channels >= 3 && (channel(0) != channel(1) || channel(0) != channel(2))) {
+      throw InputError(std::format("{}: pixel {},{} is coloured{}, but heights must be greys",
+                                   origin, row.first_x + index * row.step, row.y,
+                                   shape.palette ? " by a colour table" : ""));
+    }
+    row.samples[index] = height_of(channel(0), clear);
+  }
+}
+
+RasterHeader png_header(std::string_view bytes, const std::string& origin) {
+  PngReader reader(bytes, origin);
+  const PngShape shape = start_png(reader, origin);
+  return {.extent = shape.extent, .no_data = shape.clear_grey};
+}
+
+void read_png_rows(std::string_view bytes, const std::string& origin, const RowSink& sink) {
+  PngReader reader(bytes, origin);
+  const PngShape shape = start_png(reader, origin);
+  const Extent extent = shape.extent;
+  std::vector<png_byte> pixels(extent.width * shape.channels * shape.bytes);
+  std::vector<float> samples(extent.width);
+  const auto read_pass = [&](int left, int top, int across, int down) {
+    if (left >= extent.width) return;
+    const auto part = std::span(samples).first((extent.width - left + across - 1) / across);
+    for (int y = top; y < extent.height; y += down) {
+      reader.attempt(
+          [&](png_structp png, png_infop /*info*/) { png_read_row(png, pixels.data(), nullptr); });
+      const RasterRow row{part, y, left, across};
+      decode_png_row(shape, pixels, row, origin);
+      sink(row);
+    }
+  };
+  // libpng would need the whole image in memory to merge the passes itself.
+  for (int pass = 0; shape.interlaced && pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+    read_pass(PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass), PNG_PASS_COL_OFFSET(pass),
+              PNG_PASS_ROW_OFFSET(pass));
+  }
+  if (!shape.interlaced) read_pass(0, 0, 1, 1);
+  reader.attempt([](png_structp png, png_infop /*info*/) { png_read_end(png, nullptr); });
+}
+
+}  // namespace
+
+constexpr RasterFormat kPngGrid{"png", png_header, read_png_rows};
 
 }  // namespace hollow

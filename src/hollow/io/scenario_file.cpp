@@ -3,21 +3,24 @@
 #include <algorithm>
 #include <array>
 #include <format>
+#include <map>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "hollow/core/error.hpp"
 #include "hollow/core/text.hpp"
 #include "hollow/creatures/stock.hpp"
+#include "hollow/io/base64.hpp"
 #include "hollow/io/elevation_file.hpp"
 #include "hollow/io/map_file.hpp"
 #include "hollow/io/scenario_rows.hpp"
+#include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
+#include "hollow/world/idle_settings.hpp"
 
 namespace hollow {
 namespace {
-
-constexpr std::size_t kMostScenarioBytes = std::size_t{16} << 20U;
 
 constexpr std::array kBuiltIn = {
 #include "built_in_scenarios.inc"
@@ -31,13 +34,14 @@ void assign_entry(const Setting& setting, const Entry& entry) {
   assign(setting, entry.key, *entry.value);
 }
 
-void check_model(const Entry& entry) {
+int model_in(const Entry& entry) {
   int model = 0;
   assign_entry({"model", &model, between(1, 1e9)}, entry);
   if (model > kModelVersion) {
     throw InputError(std::format("model is {}, but this release runs model {}; use a newer release",
                                  model, kModelVersion));
   }
+  return model;
 }
 
 /// Tables that only hold other tables, or hold nothing, set nothing.
@@ -52,18 +56,35 @@ bool sets_nothing(const Entry& entry, std::span<const Section> sections) {
          is_section(entry.key.substr(0, entry.key.size() - kLike.size()));
 }
 
-void apply_file(std::span<const Entry> entries, Parameters& parameters) {
+std::map<std::string, std::string> genomes_rows_of(const Parameters& parameters) {
+  std::map<std::string, std::string> rows;
+  for (const Kind& kind : parameters.kinds) rows[kind.name] = genomes_row_of(kind);
+  return rows;
+}
+
+/// Returns the entries that changed a value.
+std::vector<Entry> apply_file(std::span<const Entry> entries, Parameters& parameters) {
   add_rows(entries, parameters);
   const std::vector<Section> sections = sections_of(parameters);
+  std::map<std::string, std::string> unscaled = genomes_rows_of(parameters);
+  std::vector<Entry> changes;
+  int model = kModelVersion;
   for (const Entry& entry : entries) {
     at_place(entry.place, [&] {
       if (entry.key == "model") {
-        check_model(entry);
+        model = model_in(entry);
       } else if (!sets_nothing(entry, sections)) {
-        assign_entry(setting_of(sections, entry.key), entry);
+        const Setting setting = setting_of(sections, entry.key);
+        const std::optional<Value> before = value_of(setting);
+        assign_entry(setting, entry);
+        if (value_of(setting) != before) changes.push_back(entry);
       }
     });
   }
+  // Up to model 2, a file's own row never scaled its genomes.
+  if (model <= 2) unscaled = genomes_rows_of(parameters);
+  for (Kind& kind : parameters.kinds) pin_genomes_row(kind, unscaled[kind.name]);
+  return changes;
 }
 
 /// Returns the overrides as entries.
@@ -75,6 +96,7 @@ std::vector<Entry> apply_overrides(std::span<const Override> overrides, Paramete
   }
   add_rows(entries, parameters);
   const std::vector<Section> sections = sections_of(parameters);
+  std::map<std::string, std::string> unscaled = genomes_rows_of(parameters);
   for (std::size_t place = 0; place < overrides.size(); ++place) {
     const Override& change = overrides[place];
     if (sets_nothing(entries[place], sections)) continue;
@@ -84,6 +106,7 @@ std::vector<Entry> apply_overrides(std::span<const Override> overrides, Paramete
     });
     if (change.key == "run.years") parameters.run.ticks.reset();
   }
+  for (Kind& kind : parameters.kinds) pin_genomes_row(kind, unscaled[kind.name]);
   return entries;
 }
 
@@ -127,22 +150,32 @@ std::string place_named_in(std::string_view message, std::span<const Entry> entr
   return otherwise;
 }
 
-void read_survey(Scenario& scenario, std::span<const Entry> entries, const SurveyReader& read) {
+void read_survey(Scenario& scenario, std::span<const Entry> entries, const SurveyReader& read,
+                 bool from_disk) {
   const Site& site = scenario.parameters.world;
   if (site.map.empty() == site.elevation.empty()) return;
   const bool mapped = !site.map.empty();
   const std::string& path = mapped ? site.map : site.elevation;
   const std::string key = mapped ? "world.map" : "world.elevation";
-  auto bytes = at_place(std::format("{}: {}", place_named_in(key, entries, ""), key),
-                        [&] { return read(path); });
-  scenario.survey = std::make_shared<const Survey>(
-      mapped ? parse_map(bytes, path) : Survey{.relief = parse_elevation(bytes, path)});
+  const bool is_inline = path.starts_with(kInlineFile);
+  auto bytes = at_place(std::format("{}: {}", place_named_in(key, entries, ""), key), [&] {
+    return is_inline ? from_base64(std::string_view(path).substr(kInlineFile.size())) : read(path);
+  });
+  const std::string& name = is_inline ? key : path;
+  if (mapped) {
+    scenario.survey = std::make_shared<const Survey>(parse_map(bytes, name));
+  } else {
+    Elevation elevation = parse_elevation(bytes, name, site.width, site.height);
+    if (from_disk && !is_inline) check_sidecars(path, bytes);
+    scenario.survey = std::make_shared<const Survey>(Survey{.relief = std::move(elevation.relief)});
+    if (elevation.reduced) bytes = std::move(*elevation.reduced);
+  }
   scenario.survey_file = std::make_shared<const std::string>(std::move(bytes));
 }
 
 /// An even sample, by age, of the snapshot's creatures of the kind's name, or of its diet if none
 /// has that name.
-std::string stock_from(const World& world, const Kind& kind) {
+Kind take_stock(const World& world, Kind& kind) {
   const std::vector<Kind>& kinds = world.parameters().kinds;
   auto source = std::ranges::find(kinds, kind.name, &Kind::name);
   if (source == kinds.end()) source = std::ranges::find(kinds, kind.diet, &Kind::diet);
@@ -153,10 +186,87 @@ std::string stock_from(const World& world, const Kind& kind) {
   }
   if (members.empty()) throw InputError(std::format("no {} is alive in {}", kind.name, kind.stock));
   const std::size_t count = std::min<std::size_t>(kind.stock_size, members.size());
-  std::string genomes;
+  kind.genomes.clear();
   for (std::size_t taken = 0; taken < count; ++taken)
-    genomes += stock_text(herd.at(members[taken * members.size() / count]), *source);
-  return genomes;
+    kind.genomes += stock_text(herd.at(members[taken * members.size() / count]), *source);
+  return *source;
+}
+
+/// Only a trait that the user states scales the stock, from the row that it lived under.
+std::string unscaled_row(Kind source, Kind kind, std::span<const Entry> entries,
+                         std::span<const std::string> varied) {
+  const std::vector<Setting> old = source.settings();
+  for (std::size_t place = 0; const Setting& setting : kind.settings()) {
+    const std::string key = std::format("kinds.{}.{}", kind.name, setting.name);
+    const std::optional<Value> value = value_of(old[place++]);
+    if (value &&
+        (std::ranges::contains(entries, key, &Entry::key) || std::ranges::contains(varied, key)))
+      assign(setting, key, *value);
+  }
+  return genomes_row_of(kind);
+}
+
+/// A file from an earlier release must still open, so an idle setting in one is told and not
+/// refused.
+std::vector<std::string> notices_for(const Scenario& scenario, std::vector<Entry> changes,
+                                     std::span<const EventEntries> events,
+                                     std::span<const Override> overrides) {
+  std::set<std::string_view> keys;
+  for (std::size_t place = 0; const Event& event : scenario.events) {
+    const std::string& where = events[place++].place;
+    if (event.type == EventType::set && event.by == Author::scenario &&
+        keys.insert(event.key).second)
+      changes.push_back({event.key, {}, "", where});
+  }
+  std::vector<std::string> notices;
+  for (const Entry& entry : changes) {
+    const std::optional<Idleness> idleness = idleness_of(entry.key, scenario);
+    // Every run's own scenario has both lengths.
+    if (idleness && idleness->sort != Idleness::Sort::waiting && !entry.key.starts_with("run.") &&
+        !std::ranges::contains(overrides, idleness->cause, &Override::key)) {
+      notices.push_back(std::format("{}: {}", entry.place, idleness->message));
+    }
+  }
+  return notices;
+}
+
+Scenario scenario_from(Scenario scenario, std::string_view text, const Path& origin,
+                       std::span<const Override> overrides, const SurveyReader& read,
+                       const StockReader& read_stock, std::span<const std::string> varied) {
+  ScenarioEntries file = entries_of(text, origin.string());
+  std::vector<Entry> changes = apply_file(file.entries, scenario.parameters);
+  std::vector paths = {&scenario.parameters.world.map, &scenario.parameters.world.elevation};
+  for (Kind& kind : scenario.parameters.kinds) paths.push_back(&kind.stock);
+  for (std::string* path : paths) {
+    if (!path->empty() && !path->starts_with(kInlineFile))
+      *path = (origin.parent_path() / *path).string();
+  }
+  std::ranges::move(apply_overrides(overrides, scenario.parameters),
+                    std::back_inserter(file.entries));
+  for (const EventEntries& table : file.events) {
+    scenario.events.push_back(event_of(table));
+    file.entries.push_back({std::format("event {}:", scenario.events.size()), {}, "", table.place});
+  }
+  // Only a scenario from the disk has stock to read, and files beside its raster.
+  if (read) read_survey(scenario, file.entries, read, read_stock != nullptr);
+  for (Kind& kind : scenario.parameters.kinds) {
+    if (kind.stock.empty() || !read_stock) continue;
+    const std::string key = std::format("kinds.{}.stock", kind.name);
+    const Kind source =
+        at_place(std::format("{}: {}", place_named_in(key, file.entries, origin.string()), key),
+                 [&] { return read_stock(kind); });
+    kind.genomes_row = unscaled_row(source, kind, file.entries, varied);
+    scenario.stocked.push_back(kind.name);
+    kind.stock.clear();
+  }
+  try {
+    scenario.check();
+  } catch (const InputError& error) {
+    throw InputError(std::format(
+        "{}: {}", place_named_in(error.what(), file.entries, origin.string()), error.what()));
+  }
+  scenario.notices = notices_for(scenario, std::move(changes), file.events, overrides);
+  return scenario;
 }
 
 }  // namespace
@@ -195,53 +305,48 @@ Value Override::value_for(const Setting& setting) const {
 
 Scenario parse_scenario(std::string_view text, const Path& origin,
                         std::span<const Override> overrides, const SurveyReader& read,
-                        const StockReader& read_stock) {
-  ScenarioEntries file = entries_of(text, origin.string());
-  Scenario scenario;
-  apply_file(file.entries, scenario.parameters);
-  std::vector paths = {&scenario.parameters.world.map, &scenario.parameters.world.elevation};
-  for (Kind& kind : scenario.parameters.kinds) paths.push_back(&kind.stock);
-  for (std::string* path : paths) {
-    if (!path->empty()) *path = (origin.parent_path() / *path).string();
-  }
-  std::ranges::move(apply_overrides(overrides, scenario.parameters),
-                    std::back_inserter(file.entries));
-  for (const EventEntries& table : file.events) {
-    scenario.events.push_back(event_of(table));
-    file.entries.push_back({std::format("event {}:", scenario.events.size()), {}, "", table.place});
-  }
-  read_survey(scenario, file.entries, read);
-  for (Kind& kind : scenario.parameters.kinds) {
-    if (kind.stock.empty() || !read_stock) continue;
-    const std::string key = std::format("kinds.{}.stock", kind.name);
-    kind.genomes =
-        at_place(std::format("{}: {}", place_named_in(key, file.entries, origin.string()), key),
-                 [&] { return read_stock(kind); });
-    kind.stock.clear();
-  }
-  try {
-    scenario.check();
-  } catch (const InputError& error) {
-    throw InputError(std::format(
-        "{}: {}", place_named_in(error.what(), file.entries, origin.string()), error.what()));
-  }
-  return scenario;
+                        const StockReader& read_stock, std::span<const std::string> varied) {
+  return scenario_from({}, text, origin, overrides, read, read_stock, varied);
+}
+
+Scenario parse_scenario_on(const Scenario& land, std::string_view text, const Path& origin) {
+  return scenario_from({.survey = land.survey, .survey_file = land.survey_file}, text, origin, {},
+                       {}, {}, {});
 }
 
 bool is_built_in(std::string_view name) {
   return std::ranges::contains(kBuiltIn, name, &BuiltIn::name);
 }
 
+void refuse_idle(std::span<const Override> changes, const Scenario& scenario, Future future,
+                 const State* state) {
+  for (const Override& change : changes) {
+    const std::optional<Idleness> idleness = idleness_of(change.key, scenario, state);
+    if (!idleness || (idleness->sort == Idleness::Sort::waiting && future == Future::open))
+      continue;
+    if (idleness->sort == Idleness::Sort::overruled ||
+        !std::ranges::contains(changes, idleness->cause, &Override::key))
+      throw InputError(std::format("{}: {}", change.origin, idleness->message));
+  }
+}
+
 Scenario load_scenario(const std::string& name_or_path, std::span<const Override> overrides,
                        const FileReader& read) {
+  Scenario scenario = load_base_scenario(name_or_path, overrides, read, {});
+  refuse_idle(overrides, scenario, Future::open);
+  return scenario;
+}
+
+Scenario load_base_scenario(const std::string& name_or_path, std::span<const Override> overrides,
+                            const FileReader& read, std::span<const std::string> varied) {
   const auto survey = [&](const Path& path) { return read(path, kMostSurveyBytes); };
-  const auto stock = [&](const Kind& kind) {
-    return stock_from(load_snapshot(kind.stock, {}, read), kind);
+  const auto stock = [&](Kind& kind) {
+    return take_stock(load_snapshot(kind.stock, {}, read), kind);
   };
   std::vector<std::string_view> names;
   for (const BuiltIn& built_in : kBuiltIn) {
     if (built_in.name == name_or_path)
-      return parse_scenario(built_in.text, name_or_path, overrides, survey, stock);
+      return parse_scenario(built_in.text, name_or_path, overrides, survey, stock, varied);
     names.push_back(built_in.name);
   }
   std::string text;
@@ -253,7 +358,7 @@ Scenario load_scenario(const std::string& name_or_path, std::span<const Override
     throw InputError(std::format("{} is neither a file nor a built-in scenario ({})", name_or_path,
                                  joined(names)));
   }
-  return parse_scenario(text, name_or_path, overrides, survey, stock);
+  return parse_scenario(text, name_or_path, overrides, survey, stock, varied);
 }
 
 }  // namespace hollow

@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <cctype>
 #include <format>
+#include <ranges>
 #include <sstream>
 
+#include "hollow/core/error.hpp"
+#include "hollow/creatures/stock.hpp"
+#include "hollow/io/base64.hpp"
 #include "hollow/io/elevation_file.hpp"
+#include "hollow/io/scenario_file.hpp"
 
 namespace hollow {
 namespace {
@@ -49,7 +54,9 @@ std::string text_for(Event event) {
   std::string text = "\n[[events]]\n";
   for (const Setting& setting : event.settings()) {
     const auto spelling = spelling_of(setting);
-    if (!spelling || !event.reads(setting.name) || (setting.name == "year" && event.tick)) continue;
+    if (!spelling || !event.reads(setting.name) || (setting.name == "year" && event.tick) ||
+        (setting.name == "by" && event.by == Author::scenario))
+      continue;
     text += std::format("{} = {}\n", setting.name, *spelling);
   }
   if (event.reads("value") && event.value)
@@ -75,10 +82,9 @@ std::string table_for(std::string_view title, std::span<const Section> columns) 
   return text + "\n";
 }
 
-}  // namespace
-
-std::string scenario_text(const Scenario& scenario) {
+std::string text_for(const Scenario& scenario, int model, const auto& wanted) {
   Parameters parameters = scenario.parameters;
+  for (Kind& kind : parameters.kinds) pin_genomes_row(kind, genomes_row_of(kind));
   if (!scenario.survey) {
     parameters.world.width = scenario.extent().width;
     parameters.world.height = scenario.extent().height;
@@ -87,13 +93,73 @@ std::string scenario_text(const Scenario& scenario) {
       "# A scenario for The Hollow. A file of your own need only state what differs from the "
       "default.\n"
       "{:<24} # The version of the rules that it was written under\n",
-      std::format("model = {}", kModelVersion));
+      std::format("model = {}", model));
   for (const Section& section : sections_of(parameters)) {
     text += std::format("\n[{}]\n", heading_for(section.name));
-    for (const Setting& setting : section.settings) text += line_for(setting);
+    for (const Setting& setting : section.settings | std::views::filter(wanted))
+      text += line_for(setting);
   }
   for (const Event& event : scenario.events) text += text_for(event);
   return text;
+}
+
+/// The start and the end of the first line that begins with `start`, but for blanks.
+std::optional<std::pair<std::size_t, std::size_t>> line_starting(std::string_view text,
+                                                                 std::string_view start) {
+  for (const auto line : std::views::split(text, '\n')) {
+    auto letters =
+        line | std::views::filter([](char letter) { return letter != ' ' && letter != '\t'; });
+    if (std::ranges::equal(letters | std::views::take(start.size()), start))
+      return std::pair(line.begin() - text.begin(), line.end() - text.begin());
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string scenario_text(const Scenario& scenario) {
+  std::string text =
+      text_for(scenario, kModelVersion, [](const Setting& /*setting*/) { return true; });
+  if (text.size() <= kMostScenarioBytes) return text;
+  throw InputError(std::format(
+      "the scenario comes to {} MB, past the limit of {} MB; use fewer genomes or events",
+      text.size() >> 20U, kMostScenarioBytes >> 20U));
+}
+
+std::string fingerprint_text(const Scenario& scenario) {
+  return text_for(portable(scenario), 2, [](const Setting& setting) {
+    return setting.name != "genomes_row" &&
+           (setting.name != "evaporation_swing" || value_of(setting));
+  });
+}
+
+std::string amended(std::string text, Count ticks, std::span<const Event> events) {
+  if (ticks) {
+    const std::string assignment = std::format("ticks = {}", *ticks);
+    const auto line =
+        line_starting(text, "ticks=").or_else([&] { return line_starting(text, "#ticks=#"); });
+    if (line) {
+      const auto [begin, end] = *line;
+      const std::size_t comment = std::min(text.find_first_of("#\r", text.find('=', begin)), end);
+      text.replace(
+          begin, comment - begin,
+          comment < end && text[comment] == '#' ? std::format("{:<24} ", assignment) : assignment);
+    } else if (const auto heading = line_starting(text, "[run]")) {
+      text.insert(heading->second, "\n" + assignment);
+    } else {
+      text += std::format("\n[run]\n{}\n", assignment);
+    }
+  }
+  for (const Event& event : events) text += text_for(event);
+  return text;
+}
+
+Scenario self_contained(Scenario scenario) {
+  Site& site = scenario.parameters.world;
+  if (scenario.survey_file)
+    (site.map.empty() ? site.elevation : site.map) =
+        std::string(kInlineFile) + base64_of(*scenario.survey_file);
+  return scenario;
 }
 
 Scenario portable(Scenario scenario) {

@@ -16,7 +16,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::uint64_t kMostHeaderBytes = std::uint64_t{64} << 20U;
+// JSON's escapes can double the scenario.
+constexpr std::uint64_t kMostHeaderBytes = 3 * std::uint64_t{kMostScenarioBytes};
 constexpr std::size_t kMostFileBytes = std::size_t{128} << 30U;
 
 std::int64_t whole(const Json& object, const char* key, std::int64_t most) {
@@ -97,22 +98,49 @@ void read_fields(const Json& listed, std::vector<FieldBytes<std::byte>> wanted, 
   if (!wanted.empty()) throw InputError(std::format("it lacks the field {}", wanted.front().name));
 }
 
+Scenario saved_scenario(const std::string& text, const std::string& survey, Extent extent,
+                        Provenance provenance) {
+  const bool older = provenance.first_model < kModelVersion && !survey.empty();
+  std::optional<Scenario> scenario;
+  try {
+    scenario =
+        parse_scenario(text, "its scenario", {}, [&](const Path& /*path*/) { return survey; });
+  } catch (const InputError&) {
+    if (!older) throw;
+  }
+  if (!scenario || (older && scenario->extent() != extent)) {
+    // Its elevation is now refused, or has another shape. The state holds the land as it was read.
+    Survey level{.relief = {Surface(extent), Mask(extent)}};
+    std::ranges::fill(level.relief.open, 1);
+    scenario = parse_scenario_on({.survey = std::make_shared<const Survey>(std::move(level)),
+                                  .survey_file = std::make_shared<const std::string>(survey)},
+                                 text, "its scenario");
+    provenance.diverged = true;
+  }
+  scenario->provenance = provenance;
+  scenario->notices.clear();
+  return std::move(*scenario);
+}
+
 World read_checked(const Json& header, Unpacker& content, Compute compute) {
   const Sizes sizes(header);
   check_size(header, sizes, content);
 
   std::string survey(header.at("survey_bytes").get<std::size_t>(), '\0');
   content.read(std::as_writable_bytes(std::span(survey)));
+  const Provenance provenance{
+      header.value("diverged", false),
+      static_cast<int>(
+          whole(header, content.format() == 1 ? "model" : "first_model", kModelVersion))};
   Scenario scenario =
-      portable(parse_scenario(header.at("scenario").get<std::string>(), "its scenario", {},
-                              [&](const Path& /*path*/) { return std::move(survey); }));
+      portable(saved_scenario(header.at("scenario"), survey, sizes.extent, provenance));
   if (scenario.extent() != sizes.extent)
     throw InputError("its grid is not the size that its scenario gives");
   check_footprint(sizes.extent, sizes.creatures, scenario.parameters.kinds);
 
   const Workers workers(threads_for(compute, sizes.extent));
   State state(blank<Ground>(sizes.extent, workers), scenario.parameters, workers);
-  Muster muster;
+  Muster muster(content.format() == 1 ? Muster::Order::by_block : Muster::Order::by_neuron);
   muster.weights.resize(sizes.weights);
   Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.creatures); },
                    muster.herd);
@@ -128,12 +156,21 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
 }
 
 void write_world(const World& world, const std::function<void(std::string_view)>& write) {
-  const Muster muster(world.state(), world.parameters(), world.workers());
+  const Muster muster(world.state(), world.parameters(), world.workers(), Muster::Order::by_neuron);
+  // What the reader would refuse is not written.
+  const Census census = world.census();
+  census.audit();
+  at_place("the world cannot be saved", [&] {
+    check_soundness(world.state(), muster, world.parameters());
+    check_soundness(census);
+  });
   const auto& file = world.scenario().survey_file;
   const std::string_view survey = file ? std::string_view(*file) : "";
   Json header = {
       {"release", release_name()},
       {"model", kModelVersion},
+      {"first_model", world.scenario().provenance.first_model},
+      {"diverged", world.scenario().provenance.diverged},
       {"width", world.state().extent().width},
       {"height", world.state().extent().height},
       {"creatures", muster.herd.size()},

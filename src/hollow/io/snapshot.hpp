@@ -11,7 +11,8 @@
 
 namespace hollow {
 
-/// Writes the snapshot whole or not at all.
+/// Writes the snapshot whole or not at all. Throws AuditError if a book does not close, and
+/// InputError for any other world that could not be opened again.
 void save_snapshot(const Path& path, const World& world);
 
 /// Throws InputError if the file is cut, altered, impossible or from a newer release.

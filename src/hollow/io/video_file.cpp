@@ -3,6 +3,8 @@
 #include <format>
 #include <system_error>
 
+#include "hollow/core/error.hpp"
+
 namespace hollow {
 
 VideoFile::VideoFile(const Path& path, VideoFormat format, int frames_a_second)
@@ -12,15 +14,21 @@ VideoFile::VideoFile(const Path& path, VideoFormat format, int frames_a_second)
       "image2pipe", "-c:v",  "ppm",   "-framerate", std::to_string(frames_a_second),
       "-i",         "pipe:0"};
   if (format == VideoFormat::gif) {
+    if (frames_a_second > 50)
+      throw InputError(
+          "browsers slow a GIF of over 50 frames a second to 10; use fewer, or an .mp4");
     // A palette for each frame follows the seasons, and lets ffmpeg forget a frame once it is done.
     words.insert(
         words.end(),
         {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
          "-f", "gif"});
   } else {
-    // Players need even sides and this pixel format.
-    words.insert(words.end(), {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p",
-                               "-preset", "veryfast", "-movflags", "+faststart", "-f", "mp4"});
+    // Players need even sides and this pixel format, and guess at colours that carry no tag.
+    words.insert(words.end(),
+                 {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv",
+                  "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709",
+                  "-color_trc", "iec61966-2-1", "-color_range", "tv", "-preset", "veryfast",
+                  "-movflags", "+faststart", "-f", "mp4"});
   }
   // The prefix keeps a name from being read as an option or an address.
   words.push_back("file:" + file_.partial().string());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "hollow/core/error.hpp"
+#include "hollow/platform/limits.hpp"
 #include "hollow/world/footprint.hpp"
 
 namespace hollow {

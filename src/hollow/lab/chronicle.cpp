@@ -3,15 +3,16 @@
 #include <fstream>
 
 #include "hollow/lab/run_folder.hpp"
+#include "hollow/lab/table_log.hpp"
 #include "hollow/render/palette.hpp"
 
 namespace hollow {
 
-std::string TableSample::text() {
+std::string TableSample::text(std::int64_t until) {
   std::ifstream lines(path_, std::ios::binary);
   lines.seekg(read_);
   // A last line with no end is still being written.
-  for (std::string line; std::getline(lines, line) && !lines.eof();) {
+  for (std::string line; std::getline(lines, line) && !lines.eof() && tick_of_row(line) <= until;) {
     read_ += static_cast<std::streamoff>(line.size() + 1);
     add(line + '\n');
   }
@@ -59,7 +60,8 @@ Json events_of(const Scenario& scenario) {
     Json& keys = events.emplace_back();
     for (const Setting& setting : event.settings()) {
       const std::optional<Value> value = value_of(setting);
-      if (value && event.reads(setting.name) && setting.name != "year" && *value != Value(""))
+      if (value && event.reads(setting.name) && setting.name != "year" && setting.name != "by" &&
+          *value != Value(""))
         keys[setting.name] = json_of(*value);
     }
     keys["tick"] = event.when(scenario.parameters);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,9 @@ class TableSample {
  public:
   TableSample(Path path, std::size_t most_ticks) : path_(std::move(path)), most_(most_ticks) {}
 
-  /// The header, the sample and the latest tick, after reading what has been added to the file.
-  std::string text();
+  /// The header, the sample and the latest tick, after reading what has been added to the file
+  /// up to a tick.
+  std::string text(std::int64_t until = std::numeric_limits<std::int64_t>::max());
 
  private:
   void add(const std::string& line);
@@ -36,7 +38,9 @@ class Chronicle {
  public:
   explicit Chronicle(const Path& folder);
 
-  Json json() { return {{"census", census_.text()}, {"lineages", lineages_.text()}}; }
+  Json json(std::int64_t until) {
+    return {{"census", census_.text(until)}, {"lineages", lineages_.text(until)}};
+  }
 
  private:
   TableSample census_;

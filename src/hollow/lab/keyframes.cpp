@@ -17,19 +17,23 @@ std::int64_t work_of(const World& world) {
 
 // In a large valley they lie further apart, so that saving them stays a small share of the time.
 Keyframes::Keyframes(const World& world, std::size_t most_bytes, std::int64_t spacing)
-    : spacing_(std::max(spacing, std::int64_t{80} * world.state().extent().cells())),
+    : opened_(world.tick()),
+      spacing_(std::max(spacing, std::int64_t{80} * world.state().extent().cells())),
       most_bytes_(most_bytes) {}
 
 void Keyframes::offer(const World& world) {
   const std::int64_t earlier = before(world.tick());
-  if ((earlier == 0 ? 0 : keyframes_.at(earlier).work) / spacing_ == work_of(world) / spacing_)
+  const bool needed = world.tick() == opened_ && earlier != opened_;
+  if (!needed &&
+      (earlier == 0 ? 0 : keyframes_.at(earlier).work) / spacing_ == work_of(world) / spacing_)
     return;
   keyframes_[world.tick()] = {snapshot_of(world), work_of(world)};
-  while (bytes() > most_bytes_) {
+  while (bytes() > most_bytes_ && keyframes_.size() > (keyframes_.contains(opened_) ? 1 : 0)) {
     spacing_ *= 2;
     std::int64_t last = 0;
     std::erase_if(keyframes_, [&](const auto& entry) {
-      return std::exchange(last, entry.second.work / spacing_) == entry.second.work / spacing_;
+      return std::exchange(last, entry.second.work / spacing_) == entry.second.work / spacing_ &&
+             entry.first != opened_;
     });
   }
 }

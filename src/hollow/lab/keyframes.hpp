@@ -22,7 +22,8 @@ class Keyframes {
   explicit Keyframes(const World& world, std::size_t most_bytes = kUsualBytes,
                      std::int64_t spacing = kUsualSpacing);
 
-  /// Keeps the world if it is the first of its stretch of the history.
+  /// Keeps the world if it is the first of its stretch of the history, or at the tick at which the
+  /// history was opened, to which its scenario may not lead.
   void offer(const World& world);
   /// Forgets those from `tick` on.
   void cut(std::int64_t tick);
@@ -41,6 +42,7 @@ class Keyframes {
 
   /// By tick.
   std::map<std::int64_t, Keyframe> keyframes_;
+  std::int64_t opened_;
   /// In work.
   std::int64_t spacing_;
   std::size_t most_bytes_;

@@ -13,20 +13,21 @@ Recorder::Recorder(World& world, RunFolder& folder, const Notify& notify, const 
     : world_(world),
       folder_(folder),
       watch_(watch),
-      log_(folder, world, notify),
+      log_(folder.path(), world, notify),
       timer_(world),
       effort_{.first_tick = world.tick(), .first_creature_ticks = world.state().creature_ticks} {}
 
-void Recorder::begin() {
-  log_.add_creatures(world_);
-  if (row_is_due()) audit(true);
+bool Recorder::begin(const std::function<bool(const World&)>& watch) {
+  if (!log_.catch_up(world_, watch)) return false;
+  audit(false);
+  return true;
 }
 
 void Recorder::advance(std::int64_t ticks) {
-  world_.step(std::min({ticks, faulty() ? 1 : log_.ticks_left(world_.tick()),
-                        timer_.ticks_left(world_.tick()), ticks_at_once(world_)}));
+  world_.step(std::min({ticks, log_.ticks_left(world_.tick()), timer_.ticks_left(world_.tick()),
+                        ticks_at_once(world_)}));
   log_.add_creatures(world_);
-  if (row_is_due() || faulty()) audit(row_is_due());
+  if (row_is_due() || is_faulty(world_)) audit(row_is_due());
   if (const double now = watch_.seconds(); now - flushed_ > 0.25) {
     log_.flush();
     flushed_ = now;
@@ -37,11 +38,17 @@ void Recorder::advance(std::int64_t ticks) {
     save();
 }
 
-void Recorder::amend() {
-  log_.add_creatures(world_);
+void Recorder::intervene(std::span<const Event> events) {
+  world_.intervene(events);
+  // In this order, a kill at any moment leaves tables that the newest checkpoint leads to.
+  const bool counted = log_.retract(world_.tick());
+  log_.add_lives(world_);
   log_.sync();
   folder_.checkpoint_again(world_);
   folder_.write_scenario(world_.scenario());
+  log_.add_creatures(world_);
+  audit(counted);
+  log_.sync();
 }
 
 Census Recorder::audit(bool row) {

@@ -44,12 +44,21 @@ class Recorder {
   /// Writes nothing yet. `watch` was started with the work that the summary is to time.
   Recorder(World& world, RunFolder& folder, const Notify& notify, const Stopwatch& watch = {});
 
-  /// Enters the tick at which the world stands.
-  void begin();
+  /// The furthest tick that the folder showed at first.
+  [[nodiscard]] std::int64_t reached() const { return log_.reached(); }
+
+  /// Runs the world to that tick, and enters it. It writes nothing, and throws InputError if the
+  /// folder is of another history. False if `watch` stopped it.
+  bool begin(const std::function<bool(const World&)>& watch = [](const World& /*world*/) {
+    return true;
+  });
   /// Runs at least one tick and at most `ticks`, and returns soon.
   void advance(std::int64_t ticks);
-  /// Brings the folder up to date after an intervention.
-  void amend();
+  /// Makes events happen now, and brings the folder up to date.
+  void intervene(std::span<const Event> events);
+
+  /// Saves a checkpoint, unless this tick has one.
+  void save();
   /// Lets readers see the tables so far.
   void flush() { log_.flush(); }
 
@@ -59,12 +68,9 @@ class Recorder {
   Json finish();
 
  private:
-  /// A run with a fault is audited every tick, to show the very tick on which a book breaks.
-  [[nodiscard]] bool faulty() const { return world_.parameters().world.fault != Fault::none; }
   [[nodiscard]] bool row_is_due() const { return log_.census_is_due(world_.tick()); }
 
   Census audit(bool row);
-  void save();
   Json summary(const Census& census);
 
   World& world_;

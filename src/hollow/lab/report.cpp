@@ -2,30 +2,12 @@
 
 #include <format>
 
+#include "hollow/io/base64.hpp"
 #include "hollow/io/jpeg_file.hpp"
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/lab/chronicle.hpp"
 
 namespace hollow {
-namespace {
-
-std::string base64_of(std::string_view bytes) {
-  constexpr std::string_view kDigits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t start = 0; start < bytes.size(); start += 3) {
-    const std::string_view three = bytes.substr(start, 3);
-    unsigned bits = 0;
-    for (unsigned shift = 24; const char byte : three)
-      bits |= unsigned{static_cast<unsigned char>(byte)} << (shift -= 8);
-    for (std::size_t digit = 0; digit < 4; ++digit)
-      text += digit <= three.size() ? kDigits[(bits >> (18 - 6 * digit)) & 63U] : '=';
-  }
-  return text;
-}
-
-}  // namespace
-
 std::string report_page(const Json& data) {
   // With no "<" in it, no name can end the element that holds it.
   std::string text;
@@ -55,7 +37,7 @@ std::string run_report(const World& world, const Json& summary, const Canvas& pi
                       {"seed", summary["seed"].dump()},
                       {"summary", summary},
                       {"cast", cast_of(world.parameters())},
-                      {"chronicle", Chronicle(folder).json()},
+                      {"chronicle", Chronicle(folder).json(world.tick())},
                       {"events", events_of(world.scenario())},
                       {"scenario", scenario_text(portable(world.scenario()))},
                       {"picture", "data:image/jpeg;base64," + base64_of(jpeg_of(picture))}});

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <ranges>
 
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
+#include "hollow/lab/opening.hpp"
 #include "hollow/lab/recorder.hpp"
 
 namespace hollow {
@@ -14,7 +16,6 @@ namespace {
 /// Runs to the scenario's end, or until the watcher says to stop.
 Json record(World& world, Recorder& recorder, const RunOptions& options) {
   const std::int64_t last = world.parameters().last_tick();
-  recorder.begin();
   while (world.tick() < last) {
     if (!options.watch(world)) return recorder.stop();
     recorder.advance(last - world.tick());
@@ -23,8 +24,9 @@ Json record(World& world, Recorder& recorder, const RunOptions& options) {
   return recorder.finish();
 }
 
-std::int64_t last_tick_of(const World& world, const Further& further, std::int64_t otherwise) {
-  if (!further.years && !further.ticks) return std::max(world.tick(), otherwise);
+std::int64_t last_tick_of(const World& world, const Further& further) {
+  if (!further.years && !further.ticks)
+    return std::max(world.tick(), world.parameters().last_tick());
   const double more = further.years ? std::round(*further.years * world.parameters().climate.year)
                                     : static_cast<double>(further.ticks.value_or(0));
   const auto now = static_cast<double>(world.tick());
@@ -33,22 +35,48 @@ std::int64_t last_tick_of(const World& world, const Further& further, std::int64
   return last;
 }
 
-/// Where the folder's scenario says that the run ends. Throws InputError if someone has changed
-/// anything else in it, since the run could not honour that and would overwrite it.
-std::int64_t last_tick_in(const RunFolder& folder, const World& world) {
-  const Path path = folder / kScenarioFile;
-  if (!std::filesystem::exists(path)) return world.parameters().last_tick();
-  Scenario written = portable(load_scenario(path.string()));
-  const std::int64_t last = written.parameters.last_tick();
-  written.parameters.run.years = world.parameters().run.years;
-  written.parameters.run.ticks = world.parameters().run.ticks;
-  if (scenario_text(written) != scenario_text(portable(world.scenario()))) {
+/// Gives a restored world the length, and any events to come, that its folder's scenario now has.
+/// Throws InputError if someone has changed anything else in it, which the run could not honour.
+void follow_edits(const Path& path, const Further& further, World& world) {
+  const Scenario& saved = world.scenario();
+  Scenario written = portable(parse_scenario_on(saved, read_file(path, kMostScenarioBytes), path));
+  written.provenance = saved.provenance;
+  // A viewer saves an event in a checkpoint just before it does in the scenario.
+  for (const Event& event : saved.events | std::views::drop(written.events.size())) {
+    if (event.by == Author::hand && event.tick == world.tick()) written.events.push_back(event);
+  }
+  const std::string text = scenario_text(saved);
+  if (scenario_text(written) == text) return;
+
+  Scenario past = written;
+  const Schedule& run = written.parameters.run;
+  past.parameters.run.years = saved.parameters.run.years;
+  past.parameters.run.ticks = saved.parameters.run.ticks;
+  while (past.events.size() > saved.events.size() &&
+         past.events.back().when(past.parameters) > world.tick())
+    past.events.pop_back();
+  if (scenario_text(past) != text) {
     throw InputError(
         std::format("{} has been changed since the run was saved; put it back, or branch with "
                     "--set KEY=VALUE --out DIR",
                     path.string()));
   }
-  return last;
+  if (!further.years && !further.ticks) {
+    if (run.years != saved.parameters.run.years && run.ticks &&
+        run.ticks == saved.parameters.run.ticks) {
+      throw InputError(
+          std::format("{}: the new run.years has no effect, since run.ticks gives the length; "
+                      "change that, or take it out",
+                      path.string()));
+    }
+    const std::int64_t last = written.parameters.last_tick();
+    if (last < world.tick() && last != saved.parameters.last_tick()) {
+      throw InputError(
+          std::format("{} now ends at tick {}, but the run has reached {}; put it back",
+                      path.string(), last, world.tick()));
+    }
+  }
+  world = World(std::move(written), world.state(), world.compute());
 }
 
 }  // namespace
@@ -57,16 +85,17 @@ Json start_run(const Scenario& scenario, const Path& folder, const RunOptions& o
   const Stopwatch watch;
   scenario.check();
   RunFolder run(folder, RunFolder::Use::start);
-  // Written before the founding, so that a run killed at any moment can be resumed.
-  run.write_scenario(scenario);
   std::optional<World> world;
   try {
+    // Written before the founding, so that a run killed at any moment can be resumed.
+    run.write_scenario(scenario);
     world.emplace(scenario, options.compute);
   } catch (const InputError&) {
     run.abandon(scenario);
     throw;
   }
   Recorder recorder(*world, run, options.notify, watch);
+  recorder.begin();
   return record(*world, recorder, options);
 }
 
@@ -75,34 +104,34 @@ Json resume_run(const Path& folder, const Further& further, const RunOptions& op
   RunFolder run(folder, RunFolder::Use::resume);
   std::optional<World> world = run.restore(options.compute, options.notify);
   if (!world) {
-    if (std::filesystem::exists(run / kOriginFile)) {
-      throw InputError(std::format(
-          "{} is a branch with no whole snapshot; `hollow run` on its {} repeats its history",
-          folder.string(), kScenarioFile));
-    }
-    options.notify("the run has no whole snapshot, so it starts again from its scenario");
-    world.emplace(load_scenario((run / kScenarioFile).string()), options.compute);
+    world = found_again(folder, options.compute, options.notify);
+  } else if (std::filesystem::exists(run / kScenarioFile)) {
+    follow_edits(run / kScenarioFile, further, *world);
   }
-  const std::int64_t last = last_tick_of(*world, further, last_tick_in(run, *world));
-  if (last == world->tick() && std::filesystem::exists(run / kSummaryFile) &&
-      last == world->parameters().last_tick()) {
+  Recorder recorder(*world, run, options.notify, watch);
+  if (!recorder.begin(options.watch))
+    throw std::runtime_error(
+        "stopped while replaying what the folder already holds, so it is as it was");
+
+  const std::int64_t last = last_tick_of(*world, further);
+  if (last == world->tick() && last == world->parameters().last_tick() &&
+      is_complete(folder, *world)) {
     options.notify("the run had already finished; give --years or --ticks to take it further");
     return summary_of(*world, world->census(),
                       {watch.seconds(), 0, 0, last, world->state().creature_ticks});
   }
   if (last != world->parameters().last_tick()) world->end_at(last);
-  Recorder recorder(*world, run, options.notify, watch);
   run.write_scenario(world->scenario());
-  run.reopen(*world);
   return record(*world, recorder, options);
 }
 
-std::vector<Event> events_for(const World& world, std::span<const Override> changes) {
+std::vector<Event> set_events_for(const World& world, std::span<const Override> changes) {
   Parameters trial = world.parameters();
   std::vector<Event> events;
   for (const Override& change : changes) {
     at_place(change.origin, [&] {
       events.push_back({.type = EventType::set,
+                        .tick = world.tick(),
                         .key = change.key,
                         .value = change.value_for(setting_of(trial, change.key))});
       events.back().rehearse(trial, world.state().extent());
@@ -112,9 +141,22 @@ std::vector<Event> events_for(const World& world, std::span<const Override> chan
   return events;
 }
 
-void branch(World& world, std::span<const Override> changes, const Further& further) {
-  const std::int64_t last = last_tick_of(world, further, world.parameters().last_tick());
-  world.intervene(events_for(world, changes));
+Scenario scenario_with(const World& world, std::span<const Event> events) {
+  Scenario scenario = world.scenario();
+  scenario.events.append_range(events);
+  return scenario;
+}
+
+std::vector<Event> events_for(const World& world, std::span<const Override> changes,
+                              Future future) {
+  std::vector<Event> events = set_events_for(world, changes);
+  if (!events.empty()) refuse_idle(changes, scenario_with(world, events), future, &world.state());
+  return events;
+}
+
+void branch(World& world, std::span<const Event> changes, const Further& further) {
+  const std::int64_t last = last_tick_of(world, further);
+  world.intervene(changes);
   world.end_at(last);
 }
 
@@ -124,6 +166,7 @@ Json start_run(World world, const Path& folder, const RunOptions& options) {
   save_snapshot(run / kOriginFile, world);
   run.write_scenario(world.scenario());
   Recorder recorder(world, run, options.notify, watch);
+  recorder.begin();
   return record(world, recorder, options);
 }
 

@@ -28,14 +28,20 @@ struct Further {
 
 Json start_run(const Scenario& scenario, const Path& folder, const RunOptions& options);
 
-/// Carries on in the run's own folder, from its newest whole snapshot.
+/// Carries on in the run's own folder, from the furthest tick that it records.
 Json resume_run(const Path& folder, const Further& further, const RunOptions& options);
 
-/// The events that make changes to a running world. Throws InputError if one cannot be made.
-std::vector<Event> events_for(const World& world, std::span<const Override> changes);
+/// The events that make changes to a running world. Throws InputError if one cannot be made, or
+/// could not act.
+std::vector<Event> events_for(const World& world, std::span<const Override> changes,
+                              Future future = Future::open);
 
-/// Makes changes to a running world, as events, and sets where its run ends.
-void branch(World& world, std::span<const Override> changes, const Further& further);
+/// The same, for a caller that judges for itself what can act; and the scenario that would result.
+std::vector<Event> set_events_for(const World& world, std::span<const Override> changes);
+Scenario scenario_with(const World& world, std::span<const Event> events);
+
+/// Makes changes to a running world, and sets where its run ends.
+void branch(World& world, std::span<const Event> changes, const Further& further);
 
 /// Records in a new folder a run that carries on from `world`.
 Json start_run(World world, const Path& folder, const RunOptions& options);

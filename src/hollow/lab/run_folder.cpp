@@ -1,16 +1,19 @@
 #include "hollow/lab/run_folder.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
 #include <array>
 #include <format>
+#include <fstream>
+#include <ranges>
+#include <set>
 #include <system_error>
 
 #include "hollow/io/packing.hpp"
 #include "hollow/io/scenario_file.hpp"
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
+#include "hollow/lab/summary.hpp"
+#include "hollow/lab/table_log.hpp"
 
 namespace hollow {
 namespace {
@@ -26,19 +29,22 @@ std::vector<Path> files_in(const Path& folder) {
   return files;
 }
 
+Path checkpoint_path(const Path& folder, std::int64_t tick) {
+  return folder / kCheckpoints / std::format("tick-{:013}.hollow", tick);
+}
+
+std::int64_t tick_of_checkpoint(const Path& file) {
+  const std::string name = file.filename().string();
+  return name.starts_with("tick-") ? tick_of_row(std::string_view(name).substr(5)) : -1;
+}
+
 /// Newest first: their names sort by tick.
 std::vector<Path> checkpoints_in(const Path& folder) {
   std::vector<Path> files = files_in(folder / kCheckpoints);
-  std::erase_if(files, [](const Path& file) {
-    const std::string stem = file.stem().string();
-    return file.extension() != ".hollow" || !stem.starts_with("tick-") ||
-           stem.find_first_not_of("0123456789", 5) != std::string::npos;
+  std::erase_if(files, [&](const Path& file) {
+    return file != checkpoint_path(folder, tick_of_checkpoint(file));
   });
   return files;
-}
-
-Path checkpoint_path(const Path& folder, const World& world) {
-  return folder / kCheckpoints / std::format("tick-{:013}.hollow", world.tick());
 }
 
 Path survey_path(const Path& folder, const Scenario& scenario) {
@@ -46,18 +52,25 @@ Path survey_path(const Path& folder, const Scenario& scenario) {
   return folder / (site.map + site.elevation);
 }
 
-/// The newest whole snapshot of a folder, and its path.
-std::optional<std::pair<World, Path>> newest_whole(
-    const Path& folder, Compute compute,
-    const std::function<void(const Path&, const DamageError&)>& passed_over) {
-  for (const Path& snapshot : snapshots_in(folder)) {
-    try {
-      return std::pair(load_snapshot(snapshot, compute), snapshot);
-    } catch (const DamageError& error) {
-      passed_over(snapshot, error);
-    }
+/// Discarded if it is missing or damaged.
+Json summary_in(const Path& folder) {
+  return Json::parse(std::ifstream(folder / kSummaryFile), nullptr, false);
+}
+
+/// Someone's text of a scenario, amended to mean `scenario`, if that can be done.
+std::optional<std::string> amended_to(const Scenario& scenario, const std::string& text) {
+  try {
+    const Scenario before = parse_scenario_on(scenario, text, "");
+    const Count ticks = scenario.parameters.run.ticks;
+    std::string after =
+        amended(text, ticks == before.parameters.run.ticks ? Count() : ticks,
+                std::span(scenario.events) | std::views::drop(before.events.size()));
+    const auto meaning = [](const Scenario& one) { return scenario_text(portable(one)); };
+    if (meaning(parse_scenario_on(scenario, after, "")) == meaning(scenario)) return after;
+    return std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -72,49 +85,90 @@ bool make_folder(const Path& path) {
   return made;
 }
 
-std::vector<Path> snapshots_in(const Path& folder) {
-  std::vector<Path> snapshots = checkpoints_in(folder);
-  if (fs::exists(folder / kFinalFile)) snapshots.insert(snapshots.begin(), folder / kFinalFile);
-  if (fs::exists(folder / kOriginFile)) snapshots.push_back(folder / kOriginFile);
-  return snapshots;
+std::optional<World> newest_whole(
+    const Path& folder, Compute compute,
+    const std::function<void(const Path&, const DamageError&)>& passed_over) {
+  const auto whole = [&](const Path& snapshot) -> std::optional<World> {
+    try {
+      if (fs::exists(snapshot)) return load_snapshot(snapshot, compute);
+    } catch (const DamageError& error) {
+      passed_over(snapshot, error);
+    }
+    return std::nullopt;
+  };
+  // A run that was taken further and cut off has checkpoints past its last ending.
+  std::optional<World> ending = whole(folder / kFinalFile);
+  const auto age = [](const World& world) {
+    return std::pair(world.tick(), world.scenario().events.size());
+  };
+  for (const Path& checkpoint : checkpoints_in(folder)) {
+    if (ending && tick_of_checkpoint(checkpoint) < ending->tick()) break;
+    std::optional<World> world = whole(checkpoint);
+    if (world && (!ending || age(*world) > age(*ending))) return world;
+  }
+  return ending ? std::move(ending) : whole(folder / kOriginFile);
 }
 
-World open_world(const Path& snapshot_or_folder, Compute compute, const Notify& notify) {
-  std::error_code unreadable;
-  if (!fs::is_directory(snapshot_or_folder, unreadable))
-    return load_snapshot(snapshot_or_folder, compute);
-  auto found = newest_whole(snapshot_or_folder, compute,
-                            [&](const Path& /*path*/, const DamageError& error) {
-                              notify(std::format("{}; trying the one before", error.what()));
-                            });
-  if (!found)
-    throw InputError(std::format("{} holds no whole snapshot", snapshot_or_folder.string()));
-  return std::move(found->first);
+std::int64_t last_saved_tick(const Path& folder) {
+  const std::vector<Path> checkpoints = checkpoints_in(folder);
+  const Json summary = summary_in(folder);
+  const bool ended = summary.contains("tick") && summary["tick"].is_number_unsigned();
+  return std::max(checkpoints.empty() ? 0 : tick_of_checkpoint(checkpoints.front()),
+                  ended ? summary["tick"].get<std::int64_t>() : 0);
+}
+
+std::int64_t last_counted_tick(const Path& folder) {
+  std::int64_t tick = 0;
+  std::ifstream rows(folder / kCensusFile, std::ios::binary);
+  for (std::string row; std::getline(rows, row) && !rows.eof();)
+    tick = std::max(tick, tick_of_row(row));
+  return tick;
+}
+
+bool is_complete(const Path& folder, const World& world) {
+  const Json summary = summary_in(folder);
+  const std::string digest = world.digest();
+  if (!summary.contains("digest") || summary["digest"] != digest) return false;
+  try {
+    return load_snapshot(folder / kFinalFile, world.compute()).digest() == digest;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void check_holds_run(const Path& folder) {
+  const auto has = [&](std::string_view name) { return fs::exists(folder / name); };
+  if (has(kScenarioFile) || has(kFinalFile) || has(kOriginFile) || !checkpoints_in(folder).empty())
+    return;
+  throw InputError(
+      std::format("{} holds no run: it has no {} and no snapshot", folder.string(), kScenarioFile));
 }
 
 RunFolder::RunFolder(const Path& path, Use use)
-    : path_(path),
-      was_empty_(use == Use::start && (make_folder(path) || fs::is_empty(path))),
-      lock_(path, O_RDONLY | O_DIRECTORY) {
-  if (!lock_.try_lock())
-    throw InputError(std::format("another process is running in {}", path.string()));
-  if (use == Use::resume && !fs::exists(path / kScenarioFile) && snapshots_in(path).empty()) {
-    throw InputError(
-        std::format("{} holds no run: it has no {} and no snapshot", path.string(), kScenarioFile));
+    : path_(path), was_empty_(use == Use::start && (make_folder(path) || fs::is_empty(path))) {
+  // A folder that is refused gets no lock file.
+  if (use == Use::resume) check_holds_run(path);
+  if (use == Use::start && !fs::exists(path / FolderLock::kFile)) check_holds_no_run();
+  lock_.emplace(path, 0, std::format("another process is running in {}", path.string()));
+  if (use == Use::start) {
+    check_holds_no_run();
+    return;
   }
+  for (const Path& folder : {path, path / kCheckpoints}) {
+    for (const Path& file : files_in(folder)) {
+      if (Replacement::is_partial(file)) fs::remove(file);
+    }
+  }
+}
+
+void RunFolder::check_holds_no_run() const {
   for (const std::string_view name :
        {kScenarioFile, kSummaryFile, kCensusFile, kPictureFile, kFinalFile, kPhylogenyFile,
         kLineagesFile, kReportFile, kLivesFile, kPathsFile, kOriginFile, kCheckpoints}) {
-    if (use == Use::resume || !fs::exists(path / name)) continue;
+    if (!fs::exists(path_ / name)) continue;
     throw InputError(
         std::format("{} already holds a run (it has {}); choose another folder, or resume that run",
-                    path.string(), name));
-  }
-  // What a killed process was writing.
-  for (const Path& folder : {path, path / kCheckpoints}) {
-    for (const Path& file : use == Use::resume ? files_in(folder) : std::vector<Path>{}) {
-      if (file.extension() == Replacement::kSuffix) fs::remove(file);
-    }
+                    path_.string(), name));
   }
 }
 
@@ -125,7 +179,7 @@ Path RunFolder::fresh(const std::string& stem) {
   }
 }
 
-void RunFolder::write_scenario(const Scenario& scenario) const {
+void RunFolder::write_scenario(const Scenario& scenario) {
   if (scenario.survey_file) {
     const Path copy = survey_path(path_, scenario);
     if (!fs::exists(copy)) {
@@ -135,33 +189,48 @@ void RunFolder::write_scenario(const Scenario& scenario) const {
           "{} is not the file that this run uses, and would be overwritten", copy.string()));
     }
   }
-  write_file(path_ / kScenarioFile, scenario_text(portable(scenario)));
+  const Path file = path_ / kScenarioFile;
+  const std::string text = fs::exists(file) ? read_file(file, kMostScenarioBytes) : own_scenario_;
+  if (text != own_scenario_) {
+    if (const std::optional<std::string> kept = amended_to(scenario, text)) {
+      if (*kept != text) write_file(file, *kept);
+      return;
+    }
+    keep_copy(file, "edited");
+  }
+  own_scenario_ = scenario_text(portable(scenario));
+  write_file(file, own_scenario_);
 }
 
-void RunFolder::abandon(const Scenario& scenario) const {
+void RunFolder::abandon(const Scenario& scenario) {
   std::error_code left_behind;
   fs::remove(path_ / kScenarioFile, left_behind);
+  fs::remove(path_ / FolderLock::kFile, left_behind);
+  lock_.reset();
   if (!was_empty_) return;
   if (scenario.survey_file) fs::remove(survey_path(path_, scenario), left_behind);
   if (!fs::equivalent(path_, ".", left_behind)) fs::remove(path_, left_behind);
 }
 
 std::optional<World> RunFolder::restore(Compute compute, const Notify& notify) {
-  auto found = newest_whole(path_, compute, [&](const Path& snapshot, const DamageError& error) {
-    // The run may save under that name again.
-    const Path kept = snapshot.string() + ".damaged";
-    fs::copy_file(snapshot, kept, fs::copy_options::skip_existing);
-    notify(std::format("{}; it is kept as {}, and the run goes back to the one before",
-                       error.what(), kept.filename().string()));
-  });
-  if (!found) return std::nullopt;
-  if (found->second.parent_path() == path_ / kCheckpoints) last_good_ = found->second;
-  return std::move(found->first);
+  std::set<Path> damaged;
+  std::optional<World> world =
+      newest_whole(path_, compute, [&](const Path& snapshot, const DamageError& error) {
+        damaged.insert(snapshot);
+        // The run may save under that name again.
+        notify(std::format("{}; it is kept as {}, and the run goes back to the one before",
+                           error.what(), keep_copy(snapshot, "damaged")));
+      });
+  if (!world) return std::nullopt;
+  if (const Path own = checkpoint_path(path_, world->tick());
+      fs::exists(own) && !damaged.contains(own))
+    last_good_ = own;
+  return world;
 }
 
 void RunFolder::checkpoint(const World& world) {
   make_folder(path_ / kCheckpoints);
-  const Path newest = checkpoint_path(path_, world);
+  const Path newest = checkpoint_path(path_, world.tick());
   if (newest == last_good_) return;
   save_snapshot(newest, world);
   for (const Path& older : checkpoints_in(path_)) {
@@ -171,18 +240,11 @@ void RunFolder::checkpoint(const World& world) {
 }
 
 void RunFolder::checkpoint_again(const World& world) {
-  if (checkpoint_path(path_, world) == last_good_) {
+  if (checkpoint_path(path_, world.tick()) == last_good_) {
     save_snapshot(last_good_, world);
   } else {
     checkpoint(world);
   }
-}
-
-void RunFolder::reopen(const World& world) {
-  if (fs::exists(path_ / kFinalFile)) checkpoint(world);
-  for (const std::string_view name :
-       {kSummaryFile, kReportFile, kPictureFile, kPhylogenyFile, kFinalFile})
-    fs::remove(path_ / name);
 }
 
 }  // namespace hollow

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "hollow/io/file.hpp"
+#include "hollow/io/folder_lock.hpp"
+#include "hollow/io/packing.hpp"
 #include "hollow/world/world.hpp"
 
 namespace hollow {
@@ -28,11 +30,20 @@ inline constexpr std::string_view kOriginFile = "origin.hollow";
 /// Tells the user of something that went wrong and was got round.
 using Notify = std::function<void(const std::string&)>;
 
-/// A run's snapshots, newest first.
-std::vector<Path> snapshots_in(const Path& folder);
+/// The whole snapshot of the latest tick in a run's folder. Damaged ones go to `passed_over`.
+std::optional<World> newest_whole(
+    const Path& folder, Compute compute,
+    const std::function<void(const Path&, const DamageError&)>& passed_over);
 
-/// Opens a snapshot, or the newest whole one in a run's folder. It writes nothing.
-World open_world(const Path& snapshot_or_folder, Compute compute, const Notify& notify);
+/// The latest tick of the summary and the checkpoints' names, and that of the census; or 0.
+std::int64_t last_saved_tick(const Path& folder);
+std::int64_t last_counted_tick(const Path& folder);
+
+/// Whether a folder's summary and final snapshot are whole, and of this world as it stands.
+bool is_complete(const Path& folder, const World& world);
+
+/// Throws InputError unless a folder has a scenario or a snapshot.
+void check_holds_run(const Path& folder);
 
 /// Makes a folder if there is none, and returns whether it is new.
 bool make_folder(const Path& path);
@@ -52,10 +63,11 @@ class RunFolder {
   [[nodiscard]] const Path& path() const { return path_; }
   [[nodiscard]] Path operator/(std::string_view name) const { return path_ / name; }
 
-  /// Writes the scenario, and beside it the map or elevation that it uses.
-  void write_scenario(const Scenario& scenario) const;
+  /// Writes the scenario, and beside it the map or elevation that it uses. In a file that someone
+  /// has edited, only the length and the new events are written; failing that, a copy is kept.
+  void write_scenario(const Scenario& scenario);
   /// Takes back `write_scenario`, for a run that could not be founded.
-  void abandon(const Scenario& scenario) const;
+  void abandon(const Scenario& scenario);
 
   /// The newest whole snapshot. A copy of each damaged one is kept.
   std::optional<World> restore(Compute compute, const Notify& notify);
@@ -63,13 +75,15 @@ class RunFolder {
   void checkpoint(const World& world);
   /// Saves one for a tick that an event has changed since.
   void checkpoint_again(const World& world);
-  /// Clears away the results of an ending, so that the run can go further.
-  void reopen(const World& world);
 
  private:
+  void check_holds_no_run() const;
+
   Path path_;
   bool was_empty_;
-  File lock_;
+  std::optional<FolderLock> lock_;
+  /// What this object last wrote as the scenario, unless that was an edit of another's.
+  std::string own_scenario_;
   /// The newest checkpoint known to be whole.
   Path last_good_;
 };

@@ -50,6 +50,10 @@ Json summary_of(const World& world, const Census& census, const Effort& effort) 
       {"years", static_cast<double>(state.tick) / world.parameters().climate.year},
       {"finished", state.tick >= world.parameters().last_tick()},
       {"digest", world.digest()},
+      {"repeats", world.scenario()
+                      .provenance.repeats()
+                      .transform([](bool so) { return Json(so); })
+                      .value_or(Json())},
       {"seconds", effort.seconds},
       {"threads", world.workers().threads()},
       {"simd", world.simd().name()},

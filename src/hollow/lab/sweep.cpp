@@ -9,8 +9,10 @@
 #include "hollow/core/text.hpp"
 #include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
+#include "hollow/lab/opening.hpp"
 #include "hollow/lab/run.hpp"
 #include "hollow/world/footprint.hpp"
+#include "hollow/world/idle_settings.hpp"
 
 namespace hollow {
 namespace {
@@ -24,8 +26,10 @@ bool names_a_file(std::string_view key) {
 }
 
 bool shapes_the_reading(const Axis& axis) {
-  return std::ranges::any_of(
-      axis.keys, [](std::string_view key) { return names_a_file(key) || key.ends_with(".like"); });
+  return std::ranges::any_of(axis.keys, [](std::string_view key) {
+    return names_a_file(key) || key.ends_with(".like") || key.ends_with(".stock_size") ||
+           key.ends_with(".genomes");
+  });
 }
 
 std::string text_of(std::span<const Override> changes) {
@@ -34,6 +38,56 @@ std::string text_of(std::span<const Override> changes) {
     text += std::format("{}{} = {}", text.empty() ? "" : ", ", change.key, change.value);
   return text;
 }
+
+/// Finds a key of the sweep that acts in none of its runs.
+class IdleKeys {
+ public:
+  explicit IdleKeys(const SweepFile& file) {
+    for (const std::vector<Axis>* axes : {&file.fixed, &file.axes}) {
+      for (const Axis& axis : *axes) {
+        for (const std::string& key : axis.keys) {
+          if (only_for_show(key))
+            throw InputError(std::format(
+                "{}: {} has no effect, since a sweep makes no pictures, logs or checkpoints",
+                axis.place, key));
+          suspects_.push_back({key, axis.place, axes == &file.fixed});
+        }
+      }
+    }
+  }
+
+  /// Clears the keys that act in one setting.
+  void consider(const Scenario& scenario, const State* state) {
+    for (Suspect& suspect : suspects_) {
+      if (suspect.acts) continue;
+      const std::optional<Idleness> idleness = idleness_of(suspect.key, scenario, state);
+      suspect.acts = !idleness || (suspect.fixed && idleness->sort != Idleness::Sort::overruled &&
+                                   sets(idleness->cause));
+      if (idleness) suspect.why = idleness->message;
+    }
+  }
+
+  void refuse() const {
+    for (const Suspect& suspect : suspects_) {
+      if (!suspect.acts) throw InputError(std::format("{}: {}", suspect.place, suspect.why));
+    }
+  }
+
+ private:
+  struct Suspect {
+    std::string key;
+    std::string place;
+    bool fixed;
+    bool acts = false;
+    std::string why;
+  };
+
+  [[nodiscard]] bool sets(const std::string& key) const {
+    return std::ranges::contains(suspects_, key, &Suspect::key);
+  }
+
+  std::vector<Suspect> suspects_;
+};
 
 }  // namespace
 
@@ -89,6 +143,12 @@ FileReader Sweep::reader() {
   };
 }
 
+Scenario Sweep::load_base(std::span<const Override> changes) {
+  std::vector<std::string> varied;
+  for (const Axis& axis : file_.axes) varied.append_range(axis.keys);
+  return load_base_scenario(file_.scenario, changes, reader(), varied);
+}
+
 void Sweep::open_snapshot() {
   std::error_code other;
   const bool saved =
@@ -134,15 +194,14 @@ void Sweep::draw_samples() {
   std::ranges::transform(file_.axes, firsts.begin(),
                          [](const Axis& axis) { return axis.values.front(); });
   Parameters rows =
-      snapshot_ ? snapshot_->parameters()
-                : load_scenario(file_.scenario, changes_of(firsts, true), reader()).parameters;
+      snapshot_ ? snapshot_->parameters() : load_base(changes_of(firsts, true)).parameters;
   for (int place = 0; const Axis& axis : file_.axes) {
     const Dice dice(0, place);
     std::vector<Value>& points = samples_[place++];
     if (!axis.sampled) continue;
     const Setting setting =
         at_place(axis.place, [&] { return setting_of(rows, axis.keys.front()); });
-    const bool whole = !std::holds_alternative<double*>(setting.target);
+    const bool whole = !setting.takes_fractions();
     // Both ends are checked, though no sample need fall near them.
     for (const Value& end : axis.values)
       at_place(axis.place, [&] { assign(setting, axis.keys.front(), end); });
@@ -166,9 +225,11 @@ void Sweep::check_settings() {
     digest.add(std::as_bytes(std::span(size)));
     digest.add(std::as_bytes(std::span(text)));
   };
-  note(std::format("{} {} {} {} {}", kModelVersion, joined(file_.seeds, ","),
-                   number_text(file_.years.value_or(-1)), file_.ticks.value_or(-1), file_.trial));
-  if (snapshot_) note(snapshot_->digest() + scenario_text(snapshot_->scenario()));
+  // The 2 was release 0.1's model, and stays so that its folders match.
+  note(std::format("2 {} {} {} {}", joined(file_.seeds, ","), number_text(file_.years.value_or(-1)),
+                   file_.ticks.value_or(-1), file_.trial));
+  if (snapshot_) note(snapshot_->digest() + fingerprint_text(snapshot_->scenario()));
+  IdleKeys idle(file_);
   for (std::int64_t run = 0; run < runs(); run += runs() / settings_) {
     const std::vector<Value> values = values_of(run);
     for (std::size_t axis = 0; axis < values.size(); ++axis)
@@ -176,16 +237,16 @@ void Sweep::check_settings() {
     if (snapshot_) {
       parameters_ = snapshot_->parameters();
       note(text_of(changes_of(values, true)));
-      events_for(*snapshot_, branch_of(run));
+      idle.consider(scenario_with(*snapshot_, set_events_for(*snapshot_, branch_of(run))),
+                    &snapshot_->state());
       footprint_ = footprint_of(snapshot_->state().extent(), snapshot_->state().creatures(),
                                 parameters_.kinds);
       continue;
     }
     if (const std::vector<Override> changes = changes_of(values, true);
         !bases_.contains(text_of(changes))) {
-      const Scenario& base = bases_[text_of(changes)] =
-          load_scenario(file_.scenario, changes, reader());
-      note(scenario_text(portable(base)));
+      const Scenario& base = bases_[text_of(changes)] = load_base(changes);
+      note(fingerprint_text(base));
       note(base.survey_file ? *base.survey_file : "");
     }
     const Scenario scenario = scenario_of(run);
@@ -199,8 +260,10 @@ void Sweep::check_settings() {
       error.locate(std::format("{}: with {}", origin_, text_of(changes_of(values, false))));
       throw;
     }
+    idle.consider(scenario, nullptr);
     if (run == 0) parameters_ = scenario.parameters;
   }
+  idle.refuse();
   fingerprint_ = digest.text();
 }
 
@@ -226,7 +289,7 @@ std::int64_t Sweep::seed_of(std::int64_t run) const {
   if (const Count seed = listed_seed(run)) return *seed;
   if (!snapshot_) return scenario_of(run).parameters.world.seed;
   Parameters parameters = snapshot_->parameters();
-  for (const Event& event : events_for(*snapshot_, branch_of(run)))
+  for (const Event& event : set_events_for(*snapshot_, branch_of(run)))
     event.rehearse(parameters, snapshot_->state().extent());
   return parameters.world.seed;
 }
@@ -263,7 +326,7 @@ World Sweep::found(std::int64_t run, Compute compute) const {
     throw InputError(std::format("there is no run {}; the sweep's are 0 to {}", run, runs() - 1));
   if (!snapshot_) return World(scenario_of(run), compute);
   World world(snapshot_->scenario(), snapshot_->state(), compute);
-  branch(world, branch_of(run), {file_.years, file_.ticks});
+  branch(world, set_events_for(world, branch_of(run)), {file_.years, file_.ticks});
   return world;
 }
 

@@ -48,6 +48,7 @@ class Sweep {
   void draw_samples();
   void check_settings();
   [[nodiscard]] FileReader reader();
+  [[nodiscard]] Scenario load_base(std::span<const Override> changes);
   /// The run's changes: those that choose files or rows if `founding`, and otherwise the rest.
   [[nodiscard]] std::vector<Override> changes_of(const std::vector<Value>& values,
                                                  bool founding) const;

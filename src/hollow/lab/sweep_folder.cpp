@@ -2,28 +2,23 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
 #include <atomic>
 #include <format>
 #include <fstream>
 #include <future>
+#include <ranges>
 
 #include "hollow/core/error.hpp"
 #include "hollow/lab/run_folder.hpp"
 #include "hollow/lab/sweep_tables.hpp"
-#include "hollow/world/footprint.hpp"
+#include "hollow/platform/limits.hpp"
 
 namespace hollow {
 namespace {
 
 constexpr std::string_view kPlanFile = "plan.txt";
 constexpr std::string_view kJournals = "records";
-
-/// Bytes that the runs may take between them. A container's limit is lower than the machine's.
-double room_for_runs() {
-  double limit = 0;
-  const bool contained = static_cast<bool>(std::ifstream("/sys/fs/cgroup/memory.max") >> limit);
-  return 0.8 * (contained ? std::min(limit, memory_allowed()) : memory_allowed());
-}
 
 std::string bytes_at(std::ifstream& file, std::uint64_t start, std::uint64_t size) {
   std::string bytes(size, '\0');
@@ -46,12 +41,14 @@ SweepFolder::SweepFolder(const Sweep& sweep, Path path, std::optional<RunRange> 
   claim();
   journals_ = {path_ / kJournals /
                (only ? std::format("only-{}-{}", range_.first, range_.last) : "all")};
-  const File& own = own_.emplace(journals_.front(), O_WRONLY | O_CREAT | O_APPEND);
-  if (!own.try_lock())
-    throw InputError(std::format("another process is running this sweep in {}", path_.string()));
+  lock_.emplace(path_, only ? 1 + range_.first * kMostRuns + range_.last : 0,
+                std::format("another process is running this sweep in {}", path_.string()));
+  own_.emplace(journals_.front(), O_WRONLY | O_CREAT | O_APPEND);
   for (const auto& entry : std::filesystem::directory_iterator(path_ / kJournals)) {
     // A task of a job array leaves the other tasks' journals unread, since there may be thousands.
-    if (entry.path() != journals_.front() && (!only || entry.path().filename() == "all"))
+    const std::string name = entry.path().filename().string();
+    if (entry.path() != journals_.front() && entry.is_regular_file() &&
+        (name == "all" || (!only && name.starts_with("only-"))))
       journals_.push_back(entry.path());
   }
   shelves_.resize(range_.last - range_.first + 1);
@@ -62,8 +59,10 @@ SweepFolder::SweepFolder(const Sweep& sweep, Path path, std::optional<RunRange> 
 
 void SweepFolder::claim() {
   if (path_.empty()) throw InputError("a sweep needs the name of a folder");
-  const std::string plan = std::format("{} runs of model {}, with the fingerprint {}\n",
-                                       sweep_.runs(), kModelVersion, sweep_.fingerprint());
+  const auto plan = [&](int model) {
+    return std::format("{} runs of model {}, with the fingerprint {}\n", sweep_.runs(), model,
+                       sweep_.fingerprint());
+  };
   make_folder(path_);
   const auto planned = [&] { return std::filesystem::exists(path_ / kPlanFile); };
   for (const std::string_view name : {kResultsFile, kCensusFile, kReportFile, kJournals}) {
@@ -76,9 +75,12 @@ void SweepFolder::claim() {
     // The sweep's own file may be there already.
     if (!std::filesystem::exists(path_ / "sweep.toml"))
       write_file(path_ / "sweep.toml", sweep_.text());
-    write_file(path_ / kPlanFile, plan);
+    write_file(path_ / kPlanFile, plan(kModelVersion));
   }
-  if (read_file(path_ / kPlanFile, 1 << 20) != plan) {
+  // An earlier model's sweep carries on, and each row says which model gave it.
+  const std::string found = read_file(path_ / kPlanFile, 1 << 20);
+  if (std::ranges::none_of(std::views::iota(1, kModelVersion + 1),
+                           [&](int model) { return found == plan(model); })) {
     throw InputError(
         std::format("{} holds another sweep: the sweep's file, or one that it names, has changed; "
                     "put it back, or choose another folder",
@@ -142,7 +144,7 @@ void SweepFolder::append(const RunRecord& record, std::string_view packed) {
 bool SweepFolder::run_missing(int jobs, const std::function<bool(std::int64_t)>& watch) {
   const std::vector<std::int64_t> runs = missing();
   const double fit =
-      std::min(room_for_runs() / sweep_.footprint(), static_cast<double>(runs.size()));
+      std::min(0.8 * memory_allowed() / sweep_.footprint(), static_cast<double>(runs.size()));
   jobs_ = std::max(1, static_cast<int>(std::min<double>(jobs > 0 ? jobs : Workers::cores(), fit)));
   // Cores that no job can have help those that there are.
   const int threads = jobs > 0 ? 1 : std::max(1, Workers::cores() / jobs_);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "hollow/io/folder_lock.hpp"
 #include "hollow/lab/summary.hpp"
 #include "hollow/lab/sweep_run.hpp"
 
@@ -60,6 +61,7 @@ class SweepFolder {
   RunRange range_;
   /// The first is this process's own.
   std::vector<Path> journals_;
+  std::optional<FolderLock> lock_;
   std::optional<File> own_;
   std::uint64_t length_ = 0;
   Stopwatch since_sync_;

@@ -85,7 +85,15 @@ bool carry_out(const Sweep& sweep, int threads, const std::function<bool()>& go_
     ++rows;
   };
   count(world.census());
-  step_audited(world, world.parameters().last_tick() - world.tick(), count, go_on);
+  try {
+    step_audited(world, world.parameters().last_tick() - world.tick(), count, go_on);
+  } catch (const AuditError&) {
+    count(world.census());
+    throw;
+  } catch (...) {
+    record.tick = world.tick();
+    throw;
+  }
   if (world.tick() < world.parameters().last_tick()) return false;
   ending.census = world.census();
   ending.census.audit();
@@ -129,7 +137,8 @@ std::optional<RunRecord> run_one(const Sweep& sweep, std::int64_t run, int threa
 std::string RunRecord::packed() const {
   std::string fields;
   Json::to_msgpack(
-      Json::array({run, error, audit_failed, tick, digest, findings, simulation_seconds}), fields);
+      Json::array({run, error, audit_failed, tick, digest, findings, simulation_seconds, model}),
+      fields);
   const std::array<std::uint64_t, 2> sizes = {fields.size(), census.size()};
   std::string bytes;
   pack(
@@ -149,8 +158,10 @@ RunRecord RunRecord::unpacked(std::string_view bytes) {
   content.read(std::as_writable_bytes(std::span(text)));
   content.read(std::as_writable_bytes(std::span(census)));
   const Json fields = Json::from_msgpack(text);
-  return {fields.at(0), fields.at(1), fields.at(2),      fields.at(3),
-          fields.at(4), fields.at(5), std::move(census), fields.at(6)};
+  return {fields.at(0), fields.at(1), fields.at(2), fields.at(3), fields.at(4), fields.at(5),
+          std::move(census), fields.at(6),
+          // Format 1 went with model 2.
+          content.format() == 1 ? 2 : fields.at(7).get<int>()};
 }
 
 }  // namespace hollow

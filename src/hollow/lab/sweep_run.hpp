@@ -41,6 +41,7 @@ struct RunRecord {
   std::string census;
   /// Spent in founding and stepping.
   double simulation_seconds = 0;
+  int model = kModelVersion;
 
   [[nodiscard]] bool settled() const { return error.empty() || audit_failed; }
 

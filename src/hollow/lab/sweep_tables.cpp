@@ -7,9 +7,9 @@
 
 #include "hollow/core/text.hpp"
 #include "hollow/io/csv.hpp"
+#include "hollow/lab/estimate.hpp"
 #include "hollow/lab/report.hpp"
 #include "hollow/lab/run_folder.hpp"
-#include "hollow/lab/trial.hpp"
 
 namespace hollow {
 namespace {
@@ -28,17 +28,6 @@ std::optional<double> number_of(const Value& value) {
 std::string label_of(const Value& value) {
   const auto* text = std::get_if<std::string>(&value);
   return text != nullptr ? *text : spelled(value);
-}
-
-/// Wilson's interval, which keeps its width when every run agrees.
-Estimate share_estimate(std::span<const double> values) {
-  constexpr double kZSquared = 1.96 * 1.96;
-  const double share = estimate_of(values).mean;
-  const auto count = static_cast<double>(values.size());
-  const double centre = (count * share + kZSquared / 2) / (count + kZSquared);
-  const double reach =
-      std::sqrt(kZSquared * (count * share * (1 - share) + kZSquared / 4)) / (count + kZSquared);
-  return {share, centre - reach, centre + reach};
 }
 
 /// Where along its chart a value lies, and what it is called there.
@@ -112,7 +101,7 @@ void SweepTables::add(const RunRecord& record) {
     waiting_results_ += ',';
   }
   waiting_results_ +=
-      std::format("{},{},{}\n", record.digest, csv_field(record.error), kModelVersion);
+      std::format("{},{},{}\n", record.digest, csv_field(record.error), record.model);
   for (std::string_view rows = record.census; !rows.empty();) {
     const std::string_view row = rows.substr(0, std::min(rows.find('\n'), rows.size() - 1) + 1);
     waiting_census_.append(settings).append(row);
@@ -159,8 +148,9 @@ Json SweepTables::effect_of(std::size_t axis) const {
       Json& outcome = effect["outcomes"][columns_[column].name()];
       outcome["mean"].push_back(estimate.mean);
       // No outcome can be below zero.
-      outcome["low"].push_back(values.size() > 1 ? Json(std::max(estimate.low, 0.0)) : Json());
-      outcome["high"].push_back(values.size() > 1 ? Json(estimate.high) : Json());
+      const bool barred = values.size() > 1 && estimate.has_interval();
+      outcome["low"].push_back(barred ? Json(std::max(estimate.low, 0.0)) : Json());
+      outcome["high"].push_back(barred ? Json(estimate.high) : Json());
     }
   }
   return effect;

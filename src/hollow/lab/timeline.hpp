@@ -28,13 +28,19 @@ class Timeline {
   /// The folder that holds this history, if there is one yet.
   [[nodiscard]] const std::optional<Path>& folder() const { return folder_; }
   Json chronicle();
-  /// census.csv, up to `last`.
+  /// The census.csv of a run that ended at the tick on show.
   std::string census_table();
+
+  /// The world on show, without the changes that were made later.
+  [[nodiscard]] World as_shown();
+
+  /// Throws InputError while a seek has not arrived, when no tick is on show.
+  void check_arrived() const;
 
   /// Runs at least one tick and at most `ticks`, and returns soon. Throws AuditError, then and
   /// whenever asked to go further, if a book fails to close.
   void advance(std::int64_t ticks);
-  /// Starts for a tick between 0 and `last`.
+  /// Starts for a tick between 0 and `last`. Throws InputError if the scenario does not lead there.
   void seek(std::int64_t tick);
   /// Replays a little of a history that was opened, to make rewinding quick. False if none is left.
   bool scout();
@@ -44,8 +50,16 @@ class Timeline {
   /// Makes events happen at the tick on show, on a branch if that is in the past. Throws
   /// InputError, having changed nothing, if they cannot happen.
   void intervene(std::span<const Event> events);
-  /// Completes the folder as a finished run that ends at `last`. The history can still go on.
+  /// Saves a checkpoint of `last`, if it is new. For when the history rests.
+  void secure();
+
+  /// Completes the folder as a finished run that ends at `last`, if it has anything new. The
+  /// history can still go on.
   void keep();
+
+  /// Makes sure that `folder` is a finished run that ends at `last`, and returns the digest there.
+  /// Throws AuditError if a book has failed to close.
+  std::string complete();
 
  private:
   Recorder& recorder();
@@ -60,8 +74,10 @@ class Timeline {
   /// The tick and digest at which the history was opened, until the scout has got there.
   std::int64_t unscouted_;
   std::string opened_digest_;
-  /// Events up to here came with the scenario, and a branch keeps them.
-  std::size_t scripted_;
+  Scenario opened_scenario_;
+  /// The scenario does not lead to any tick before this.
+  std::int64_t earliest_;
+  std::int64_t secured_;
   std::optional<std::string> audit_failure_;
 
   std::string stem_;

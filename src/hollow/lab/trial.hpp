@@ -5,24 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "hollow/lab/estimate.hpp"
 #include "hollow/world/garden.hpp"
 
 namespace hollow {
 
-/// A mean with its 95% confidence interval.
-struct Estimate {
-  double mean = 0;
-  double low = 0;
-  double high = 0;
-};
-
-/// By Student's t. One value has no interval but itself.
-Estimate estimate_of(std::span<const double> values);
-
 struct KindTrial {
   std::string name;
 
-  /// Over all the replicates.
+  /// What drives the `evolved` treatment: "brain", "rule" or "outside".
+  std::string_view controller;
+  /// Different creatures, over all the replicates.
   std::size_t sample = 0;
   /// Grams a creature-tick, for each treatment that was tried.
   std::map<Treatment, Estimate> intake;

@@ -25,6 +25,7 @@ void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy day
   Tally caught;
   Tally drawn;
   Tally paid;
+  Tally leached;
   for (const Clump& clump : clumps) {
     ahead.step();
     const Species& species = meadow.species(clump.species);
@@ -48,7 +49,10 @@ void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy day
           hn::Floor(grown * set(minerals_a_gram)) - hn::Floor(mass * set(minerals_a_gram));
       scatter(d, grown, masses, cells);
       scatter(d, moisture - budget.drawn, moistures, cells);
-      scatter(d, free - borrowed, minerals, cells);
+      const auto left = free - borrowed;
+      const auto kept = hn::Min(left, set(kMostQuanta));
+      scatter(d, kept, minerals, cells);
+      leached.add(d, left - kept);
       caught.add(d, budget.caught);
       drawn.add(d, budget.drawn);
       paid.add(d, budget.paid);
@@ -57,6 +61,7 @@ void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy day
   ledger[flow::kLight] += caught.total();
   ledger[flow::kTranspiration] += drawn.total();
   ledger[flow::kUpkeep] += paid.total();
+  ledger[flow::kLeaching] += leached.total();
 }
 
 void growth_kernel(const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger,

@@ -20,7 +20,7 @@ void throw_seed(const Meadow& meadow, Cell cell, PlantGenes genes, const Roll& r
   const SpeciesMark mark = meadow.stand.species[cell];
   const Species& species = meadow.species(mark);
   const Energy seed = Energy::of(species.seed_mass);
-  meadow.ground.minerals[cell] += meadow.shed(cell, seed);
+  meadow.ground.release_minerals(cell, meadow.shed(cell, seed), ledger);
 
   const double flight =
       std::min(kLongestFlight, 1 - species.dispersal * genes.flight() * natural_log(roll.unit(1)));

@@ -5,12 +5,29 @@
 
 namespace hollow {
 
+namespace {
+
+std::int32_t life_of(double ticks) {
+  return static_cast<std::int32_t>(
+      std::min<double>(ticks, std::numeric_limits<std::int32_t>::max()));
+}
+
+}  // namespace
+
+void rescale_lives(const Meadow& meadow, std::span<const Species> before) {
+  Stand& stand = meadow.stand;
+  for (Cell cell = 0; cell < stand.species.extent().cells(); ++cell) {
+    const SpeciesMark mark = stand.species[cell];
+    if (mark == kBare) continue;
+    stand.life_left[cell] = life_of(stand.life_left[cell] *
+                                    (meadow.species(mark).lifespan / before[mark - 1].lifespan));
+  }
+}
+
 void Meadow::root(Cell cell, SpeciesMark mark, Energy mass, double life, Accounts& accounts) const {
-  constexpr double kLongestLife = std::numeric_limits<std::int32_t>::max();
   stand.species[cell] = mark;
   stand.mass[cell] = mass;
-  stand.life_left[cell] =
-      static_cast<std::int32_t>(std::min(life * species(mark).lifespan * year, kLongestLife));
+  stand.life_left[cell] = life_of(life * species(mark).lifespan * year);
   ++accounts.species[mark - 1].births;
 }
 
@@ -23,7 +40,7 @@ void Meadow::fell(Cell cell, Cause cause, std::int64_t tick, Accounts& accounts)
     accounts.ledger.enter(flow::kMineralsRemoved, minerals);
   } else {
     ground.drop_litter(cell, tissue, accounts.ledger);
-    ground.litter_minerals[cell] += minerals;
+    accounts.ledger.enter(flow::kLeaching, ground.litter_minerals[cell].fill(minerals));
   }
   accounts.species[stand.species[cell] - 1].record(cause, tick);
   stand.species[cell] = kBare;

@@ -89,4 +89,7 @@ struct Meadow {
   }
 };
 
+/// Scales the time left to each plant as its species' lifespan has been scaled since `before`.
+void rescale_lives(const Meadow& meadow, std::span<const Species> before);
+
 }  // namespace hollow

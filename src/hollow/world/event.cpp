@@ -15,7 +15,7 @@ Region Event::region(Extent extent) const {
 }
 
 bool Event::reads(std::string_view name) const {
-  if (name == "type" || name == "tick" || name == "year") return true;
+  if (name == "type" || name == "tick" || name == "year" || name == "by") return true;
   if (name == "key" || name == "value") return type == EventType::set;
   if (name == "severity" || name == "lasts") return type == EventType::drought;
   if (name == "species" || name == "kind")

@@ -13,6 +13,9 @@ enum class EventType : std::uint8_t { drought, fire, add, remove, set };
 inline constexpr std::array<std::string_view, 5> kEventNames = {"drought", "fire", "add", "remove",
                                                                 "set"};
 
+enum class Author : std::uint8_t { scenario, hand };
+inline constexpr std::array<std::string_view, 2> kAuthorNames = {"scenario", "hand"};
+
 #define HOLLOW_EVENT_PARAMETERS(X) \
   X(EventType, type, EventType::drought, one_of(kEventNames), "", "What happens") \
   X(Count, tick, {}, between(0, kLongestRun), "ticks", "It happens once this tick is done") \
@@ -31,7 +34,9 @@ inline constexpr std::array<std::string_view, 5> kEventNames = {"drought", "fire
   X(std::string, kind, {}, any_text(), "", "Add, remove: which creatures") \
   X(std::int64_t, count, 1, between(0, 1e8), "", "Add: how many") \
   X(double, share, 1, between(0, 1), "", "Remove: the chance that each one goes") \
-  X(std::string, key, {}, any_text(), "", "Set: the parameter that takes `value`")
+  X(std::string, key, {}, any_text(), "", "Set: the parameter that takes `value`") \
+  X(Author, by, Author::scenario, one_of(kAuthorNames), "", \
+    "A change made by hand to a running valley is left out of a branch from before it")
 
 /// Something done to a valley between two ticks.
 struct Event {

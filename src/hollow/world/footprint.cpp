@@ -1,14 +1,12 @@
 #include "hollow/world/footprint.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
 #include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/herd.hpp"
+#include "hollow/platform/limits.hpp"
 
 namespace hollow {
 namespace {
@@ -18,17 +16,6 @@ constexpr double kBytesPerCell = 128;
 constexpr double kBytesPerCreature = 600;
 
 }  // namespace
-
-double memory_allowed() {
-  static const double kBytes = [] {
-    rlimit limit{};
-    getrlimit(RLIMIT_AS, &limit);
-    return std::min(
-        static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE)),
-        static_cast<double>(limit.rlim_cur));
-  }();
-  return kBytes;
-}
 
 double footprint_of(Extent extent, std::int64_t creatures, std::span<const Kind> kinds) {
   int neurons = 0;

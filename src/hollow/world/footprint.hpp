@@ -8,8 +8,6 @@
 
 namespace hollow {
 
-/// Bytes: the machine's, or fewer under `ulimit -v`.
-double memory_allowed();
 /// Bytes at the peak.
 double footprint_of(Extent extent, std::int64_t creatures, std::span<const Kind> kinds);
 /// As many as there would be if every cell were soil.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
-#include "hollow/creatures/brain.hpp"
 #include "hollow/creatures/living.hpp"
 #include "hollow/world/tick.hpp"
 
@@ -15,17 +15,17 @@ constexpr int kSettling = 100;
 
 class Blindfold final : public Controller {
  public:
-  Blindfold(const Kind& kind, Simd simd) : brain_(kind, simd) {}
+  explicit Blindfold(std::shared_ptr<const Controller> sighted) : sighted_(std::move(sighted)) {}
 
   void decide(std::span<const Senses> rows, std::span<Mind> minds,
               std::span<Action> actions) const override {
     std::vector<Senses> blinded(rows.begin(), rows.end());
     for (Senses& row : blinded) row.rays = {};
-    brain_.decide(blinded, minds, actions);
+    sighted_->decide(blinded, minds, actions);
   }
 
  private:
-  Brain brain_;
+  std::shared_ptr<const Controller> sighted_;
 };
 
 std::vector<Genome> visiting_brains(const World* valley, const Kind& kind) {
@@ -33,7 +33,11 @@ std::vector<Genome> visiting_brains(const World* valley, const Kind& kind) {
   const Herd herd = valley != nullptr ? gathered(valley->state().herds) : Herd{};
   for (int index = 0; index < herd.size(); ++index) {
     const Kind& own = valley->parameters().kinds[herd.kind[index]];
-    if (own.name == kind.name && own.neurons == kind.neurons) genomes.push_back(herd.genome[index]);
+    // A brain that drives nothing was never selected.
+    const bool in_use =
+        own.controller == Driver::brain && !valley->outside_controller(herd.kind[index]);
+    if (in_use && own.name == kind.name && own.neurons == kind.neurons)
+      genomes.push_back(herd.genome[index]);
   }
   return genomes;
 }
@@ -42,7 +46,7 @@ std::vector<Genome> visiting_brains(const World* valley, const Kind& kind) {
 void set_apart(const Parameters& parameters, Treatment treatment, const GardenPlan& plan,
                State& state) {
   const auto kinds = static_cast<int>(parameters.kinds.size() / 2);
-  const Dice dice(parameters.world.seed, plan.replicate);
+  const Dice dice(parameters.world.seed, plan.lottery);
   std::vector<std::vector<std::tuple<std::uint32_t, std::int64_t, Herd*, int>>> lots(kinds);
   for (Herd& herd : state.herds) {
     for (int index = 0; index < herd.size(); ++index) {
@@ -55,9 +59,10 @@ void set_apart(const Parameters& parameters, Treatment treatment, const GardenPl
     if (treatment == Treatment::visitors && visitors.empty()) continue;
     std::ranges::sort(members);
     const auto size = static_cast<double>(members.size());
-    members.resize(
-        static_cast<std::size_t>(std::ceil(std::max(plan.share * size, std::min(40.0, size / 4)))));
-    for (const auto& [lot, id, herd, index] : members) {
+    const auto sample = static_cast<std::ptrdiff_t>(
+        std::ceil(std::max(plan.share * size, std::min(40.0, size / 4))));
+    for (const auto& [lot, id, herd, index] :
+         members | std::views::drop(plan.replicate * sample) | std::views::take(sample)) {
       herd->kind[index] += kinds;
       herd->memory[index] = 0;
       if (treatment == Treatment::visitors) herd->genome[index] = visitors[lot % visitors.size()];
@@ -105,8 +110,10 @@ std::vector<std::vector<double>> run_garden(const World& world, Treatment treatm
                                             const GardenPlan& plan) {
   Parameters parameters = world.parameters();
   const std::size_t kinds = parameters.kinds.size();
+  const bool keeps_controller = treatment == Treatment::evolved || treatment == Treatment::blinded;
   for (Kind twin : world.parameters().kinds) {
-    twin.controller = treatment == Treatment::rule ? Driver::rule : Driver::brain;
+    if (!keeps_controller)
+      twin.controller = treatment == Treatment::rule ? Driver::rule : Driver::brain;
     twin.instinct = 0;
     parameters.kinds.push_back(twin);
   }
@@ -115,8 +122,12 @@ std::vector<std::vector<double>> run_garden(const World& world, Treatment treatm
   std::ranges::replace(state.ground.scorch, kAlight, kAlight - 1);
   set_apart(parameters, treatment, plan, state);
   Scratch scratch(state, parameters, world.workers().threads(), world.simd());
-  for (std::size_t kind = kinds; kind < 2 * kinds && treatment == Treatment::blinded; ++kind) {
-    scratch.controllers[kind] = std::make_shared<Blindfold>(parameters.kinds[kind], world.simd());
+  for (std::size_t kind = 0; kind < kinds; ++kind) {
+    std::shared_ptr<const Controller>& own = scratch.controllers[kind];
+    if (const auto& outside = world.outside_controller(static_cast<int>(kind))) own = outside;
+    if (!keeps_controller) continue;
+    scratch.controllers[kinds + kind] =
+        treatment == Treatment::blinded ? std::make_shared<Blindfold>(own) : own;
   }
 
   for (int tick = -kSettling; tick < plan.ticks; ++tick) {

@@ -13,6 +13,7 @@
 
 namespace hollow {
 
+/// `evolved` is whatever drives the kind in its valley, and `blinded` the same with no rays.
 enum class Treatment : std::uint8_t { evolved, blinded, founders, rule, visitors };
 inline constexpr std::array<std::string_view, 5> kTreatmentNames = {"evolved", "blinded",
                                                                     "founders", "rule", "visitors"};
@@ -25,8 +26,11 @@ struct GardenPlan {
   /// Of each kind. A small kind gives up to a quarter, to make 40.
   double share = 0.05;
   int ticks = 600;
-  /// Picks the sample, which is the same for every treatment.
+  /// Picks the sample, which is the same for every treatment. No creature is in two replicates, so
+  /// a later one may have fewer of a kind, or none.
   int replicate = 0;
+  /// Picks the order in which creatures are drawn.
+  int lottery = 0;
   /// Another valley, whose brains the `visitors` treatment tries in this one's bodies.
   const World* visitors = nullptr;
 };

@@ -31,16 +31,30 @@ void Tick::carry_out(const Event& event, int batch) {
   }
 }
 
-void Tick::refit(std::span<const Kind> before) {
+void Tick::refit(const Parameters& before, std::string_view key) {
+  if (key.starts_with("kinds.")) refit_creatures(before.kinds);
+  if (key.starts_with("species.") && key.ends_with(".lifespan"))
+    rescale_lives(pasture_.meadow, before.plants.species);
+}
+
+void Tick::refit_creatures(std::span<const Kind> before) {
+  Accounts& accounts = state_.accounts;
   for (Herd& herd : state_.herds) {
     Herd refitted;
     for (int index = 0; index < herd.size(); ++index) {
       Creature creature = herd.at(index);
       hollow::refit(before[creature.kind], parameters_.kinds[creature.kind], creature);
       const Energy kept = std::min(creature.mass, herd.mass[index]);
-      state_.accounts.ledger.enter(flow::kEnergyAdded, creature.mass - kept);
-      state_.accounts.ledger.enter(flow::kEnergyRemoved, herd.mass[index] - kept);
-      refitted.add(std::move(creature));
+      accounts.ledger.enter(flow::kEnergyAdded, creature.mass - kept);
+      accounts.ledger.enter(flow::kEnergyRemoved,
+                            herd.mass[index] - kept + herd.store[index] - creature.store);
+      if (creature.age < creature.lifespan) {
+        refitted.add(std::move(creature));
+        continue;
+      }
+      accounts.record(herd.death(index, Cause::age, state_.tick));
+      state_.ground.drop_litter(herd.cell(index, state_.extent()), creature.mass + creature.store,
+                                accounts.ledger);
     }
     herd = std::move(refitted);
   }

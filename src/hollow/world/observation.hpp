@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "hollow/creatures/controller.hpp"
@@ -29,7 +30,9 @@ class Observation {
   [[nodiscard]] const Senses& senses(int place) const { return part(place).rows[index(place)]; }
   /// Its controller's choice, unless `order` has replaced it.
   [[nodiscard]] Action action(int place) const { return part(place).actions[index(place)]; }
-  void order(int place, Action action) { part(place).actions[index(place)] = action; }
+  void order(int place, Action action) {
+    overruled_ |= std::exchange(part(place).actions[index(place)], action) != action;
+  }
   /// Brings every row into this core's cache. In order, that is far quicker than one by one.
   void fetch_senses() const;
 
@@ -54,9 +57,11 @@ class Observation {
   void fill(int band, std::span<const Senses> rows, std::span<Action> actions);
   void finish();
   [[nodiscard]] bool is_current() const { return current_; }
-  void expire() { current_ = false; }
+  void expire() { current_ = overruled_ = false; }
 
   bool current_ = false;
+  /// Whether an order differs from a controller's choice.
+  bool overruled_ = false;
   std::span<const Herd> herds_;
   std::vector<NamedPlace> order_;
   std::vector<NamedPlace> spare_;

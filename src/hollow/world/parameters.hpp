@@ -14,7 +14,7 @@
 namespace hollow {
 
 /// Changes whenever the rules do, that is, whenever some scenario would give another history.
-inline constexpr int kModelVersion = 2;
+inline constexpr int kModelVersion = 3;
 
 inline constexpr int kUsualSide = 256;
 inline constexpr double kMostYears = 1e6;

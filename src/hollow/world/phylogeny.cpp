@@ -121,7 +121,8 @@ std::string lineage_name(std::int64_t founder) {
     name += kVowels[rest % 80 / 16];
   }
   name.front() = static_cast<char>(name.front() - 'a' + 'A');
-  return name;
+  // pandas would read it as missing. No other name has five letters.
+  return name == "None" ? "Nonen" : name;
 }
 
 }  // namespace hollow

@@ -44,6 +44,13 @@ Extent Scenario::extent() const {
                         "world.width by world.height");
 }
 
+void Scenario::forget_changes_after(std::int64_t tick) {
+  // Only from the end, since an event's dice go by its place.
+  while (!events.empty() && events.back().by == Author::hand &&
+         events.back().when(parameters) > tick)
+    events.pop_back();
+}
+
 std::vector<int> Scenario::timetable() const {
   auto order =
       std::views::iota(0, static_cast<int>(events.size())) | std::ranges::to<std::vector>();

@@ -17,6 +17,19 @@ struct Survey {
   Relief relief;
 };
 
+/// What a world's past holds beyond its scenario.
+struct Provenance {
+  /// A program chose some creature's action, or the land is now read otherwise.
+  bool diverged = false;
+  /// The model under which it was founded.
+  int first_model = kModelVersion;
+
+  /// Whether the scenario leads to the same state. Under an older model, only a run can tell.
+  [[nodiscard]] std::optional<bool> repeats() const {
+    return diverged || first_model == kModelVersion ? std::optional(!diverged) : std::nullopt;
+  }
+};
+
 /// Everything that decides a history.
 struct Scenario {
   /// As founded; events may change them later.
@@ -26,6 +39,16 @@ struct Scenario {
   /// What `world.map` or `world.elevation` names, as read and as it was on disk.
   std::shared_ptr<const Survey> survey;
   std::shared_ptr<const std::string> survey_file;
+
+  /// It goes with a state, and founding the scenario again clears it.
+  Provenance provenance;
+  /// The kinds whose genomes were just read from a `stock`.
+  std::vector<std::string> stocked;
+  /// For the user: the settings in its file that cannot act.
+  std::vector<std::string> notices;
+
+  /// Forgets the last events, as far as they were made by hand after `tick`.
+  void forget_changes_after(std::int64_t tick);
 
   [[nodiscard]] Extent extent() const;
 

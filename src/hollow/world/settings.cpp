@@ -4,7 +4,6 @@
 #include <cmath>
 #include <format>
 #include <limits>
-#include <numeric>
 #include <ranges>
 
 #include "hollow/core/colour.hpp"
@@ -16,7 +15,7 @@ namespace hollow {
 namespace {
 
 template <class... Cases>
-struct Match : Cases... {
+struct Match : Cases... {  // NOLINT(misc-multiple-inheritance): one base for each overload
   using Cases::operator()...;
 };
 
@@ -115,11 +114,8 @@ void assign(const Setting& setting, std::string_view key, const Value& value) {
   const bool fits = std::visit(
       Match{[&](double* target) { return set(target, number_in(value, allowed)); },
             [&](std::string* target) { return set(target, text); },
-            [&](Count* target) {
-              const Count whole = whole_in(value, allowed);
-              if (whole) *target = whole;
-              return whole.has_value();
-            },
+
+            [&](OptionalNumber* target) { return set(target, number_in(value, allowed)); },
             [&](Choice choice) {
               const auto word = std::ranges::find(allowed.words, text != nullptr ? *text : "");
               const auto place = std::optional(word - allowed.words.begin());
@@ -135,13 +131,15 @@ void assign(const Setting& setting, std::string_view key, const Value& value) {
 
 std::optional<Value> value_of(const Setting& setting) {
   using Result = std::optional<Value>;
-  return std::visit(
-      Match{
-          [](const Count* count) { return *count ? Result(**count) : std::nullopt; },
-          [](const int* whole) { return Result(std::int64_t{*whole}); },
-          [&](Choice choice) { return Result(std::string(setting.allowed.words[*choice.place])); },
-          [](const auto* other) { return Result(*other); }},
-      setting.target);
+  return std::visit(Match{[]<class T>(const std::optional<T>* given) {
+                            return *given ? Result(**given) : std::nullopt;
+                          },
+                          [](const int* whole) { return Result(std::int64_t{*whole}); },
+                          [&](Choice choice) {
+                            return Result(std::string(setting.allowed.words[*choice.place]));
+                          },
+                          [](const auto* other) { return Result(*other); }},
+                    setting.target);
 }
 
 std::string allowed_by(const Setting& setting) {
@@ -150,12 +148,11 @@ std::string allowed_by(const Setting& setting) {
     return limit < 0x1p63 ? static_cast<std::int64_t>(limit)
                           : std::numeric_limits<std::int64_t>::max();
   };
+  if (setting.takes_fractions())
+    return std::format("a number from {} to {}", number_text(allowed.least),
+                       number_text(allowed.most));
   return std::visit(
-      Match{[&](const double*) {
-              return std::format("a number from {} to {}", number_text(allowed.least),
-                                 number_text(allowed.most));
-            },
-            [](const std::string*) { return std::string("text in quotes"); },
+      Match{[](const std::string*) { return std::string("text in quotes"); },
             [&](Choice) { return std::format("\"{}\"", joined(allowed.words, "\" or \"")); },
             [&](const auto*) {
               return std::format("a whole number from {} to {}", whole(allowed.least),
@@ -171,8 +168,7 @@ int edits_between(std::string_view a, std::string_view b) {
   b = b.substr(0, kLongest);
   std::vector<int> before(b.size() + 1);
   std::vector<int> last(b.size() + 1);
-  std::vector<int> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  auto row = std::views::iota(0, static_cast<int>(b.size()) + 1) | std::ranges::to<std::vector>();
   for (std::size_t i = 1; i <= a.size(); ++i) {
     before.swap(last);
     last.swap(row);

@@ -120,7 +120,7 @@ void check_soundness(const State& state, const Muster& muster, const Parameters&
     require(within(herd.id[index], index > 0 ? herd.id[index - 1] + 1 : 1, state.next_id - 1),
             "its creatures' ids repeat or are out of order");
     check_creature(state, herd.at(index), parameters.kinds.size());
-    weights += brain::weights_of(parameters.kinds[herd.kind[index]].neurons);
+    weights += muster.weights_of(parameters.kinds[herd.kind[index]]);
   }
   require(weights == muster.weights.size(),
           "its genomes are not the sizes of its creatures' brains");

@@ -85,14 +85,16 @@ State::State(Ground land, const Parameters& parameters, const Workers& workers)
                std::vector<Toll>(parameters.plants.species.size()),
                std::vector<Toll>(parameters.kinds.size())} {}
 
-Muster::Muster(const State& state, const Parameters& parameters, const Workers& workers) {
+Muster::Muster(const State& state, const Parameters& parameters, const Workers& workers,
+               Order weights_order)
+    : order(weights_order) {
   const std::vector<Place> places = places_by_id(state.herds);
   const auto size = static_cast<int>(places.size());
   Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(size); }, herd);
   std::vector<std::size_t> starts = {0};
   for (const Place& place : places) {
     const Kind& kind = parameters.kinds[state.herds[place.band].kind[place.index]];
-    starts.push_back(starts.back() + brain::weights_of(kind.neurons));
+    starts.push_back(starts.back() + weights_of(kind));
   }
   weights.resize(starts.back());
   // Band by band, since the columns of one are together in the cache.
@@ -105,7 +107,13 @@ Muster::Muster(const State& state, const Parameters& parameters, const Workers& 
                                    std::vector<T>& to) {
       for (int index = 0; const int row : rows[band]) {
         if constexpr (std::is_same_v<T, Genome>) {
-          std::copy_n(from[index++].get(), starts[row + 1] - starts[row], &weights[starts[row]]);
+          const std::span own =
+              std::span(weights).subspan(starts[row], starts[row + 1] - starts[row]);
+          if (order == Order::by_neuron) {
+            list_by_neuron(from[index++].get(), own);
+          } else {
+            std::copy_n(from[index++].get(), own.size(), own.begin());
+          }
         } else {
           to[row] = from[index++];
         }
@@ -120,17 +128,17 @@ void Muster::disperse(State& state, const Parameters& parameters, const Workers&
   std::vector<std::size_t> starts = {0};
   for (int row = 0; row < herd.size(); ++row) {
     rows[state.bands.of_row(cell_of(herd.y[row]))].push_back(row);
-    starts.push_back(starts.back() + brain::weights_of(parameters.kinds[herd.kind[row]].neurons));
+    starts.push_back(starts.back() + weights_of(parameters.kinds[herd.kind[row]]));
   }
   workers.each(static_cast<int>(rows.size()), [&](int band) {
     for (const int row : rows[band]) {
       Creature creature = herd.at(row);
-      creature.genome =
-          genome_of(std::span(weights).subspan(starts[row], starts[row + 1] - starts[row]));
+      creature.genome = (order == Order::by_neuron ? genome_from_list : genome_of)(
+          std::span(weights).subspan(starts[row], starts[row + 1] - starts[row]));
       state.herds[band].add(std::move(creature));
     }
   });
-  *this = {};
+  *this = Muster();
 }
 
 std::int64_t State::creatures() const {

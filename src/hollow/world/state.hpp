@@ -48,12 +48,22 @@ struct State {
 
 /// The creatures in order of id, with their genomes end to end: the same however they are stored.
 struct Muster {
-  Muster() = default;
-  Muster(const State& state, const Parameters& parameters, const Workers& workers);
+  /// Digests and snapshots of format 1 have a genome as the brain reads it.
+  enum class Order : std::uint8_t { by_block, by_neuron };
+
+  explicit Muster(Order weights_order = Order::by_block) : order(weights_order) {}
+  Muster(const State& state, const Parameters& parameters, const Workers& workers,
+         Order weights_order = Order::by_block);
+
+  [[nodiscard]] std::size_t weights_of(const Kind& kind) const {
+    return order == Order::by_block ? brain::weights_of(kind.neurons)
+                                    : kind.neurons * brain::kNeuronWeights;
+  }
 
   /// Puts the creatures into the herds of a state that has none.
   void disperse(State& state, const Parameters& parameters, const Workers& workers) &&;
 
+  Order order;
   /// Its genomes are null.
   Herd herd;
   std::vector<std::int8_t, CacheLineAllocator<std::int8_t>> weights;

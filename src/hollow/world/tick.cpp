@@ -40,7 +40,6 @@ Tick::Tick(const Parameters& parameters, State& state, Scratch& scratch, const W
 void Tick::run(std::span<const Event> droughts) {
   using enum Phase;
   if (state_.creatures() > 0) {
-    choose();
     alone(strikes, [&] { land_strikes(); });
     each_band(Step<plants, &Tick::grow>{}, Step<births, &Tick::bear>{},
               Step<Phase::feed, &Tick::feed>{}, Step<Phase::move, &Tick::move>{});
@@ -57,6 +56,7 @@ void Tick::run(std::span<const Event> droughts) {
 void Tick::choose() {
   constexpr Step<Phase::hunt, &Tick::aim> kAim;
   constexpr Step<Phase::births, &Tick::conceive> kConceive;
+  if (state_.creatures() == 0) return;
   if (scratch_.observation.is_current()) {
     each_band(kAim, kConceive);
   } else {
@@ -196,7 +196,6 @@ void Tick::report(const Band& band) {
 }
 
 void Tick::aim(const Band& band) {
-  own(band).creature_ticks += herd(band).size();
   note(band, Item::opening);
   own(band).strikes.clear();
   herd(band).each_stretch([&](const Stretch& stretch) {
@@ -226,6 +225,7 @@ void Tick::land_strikes() {
 }
 
 void Tick::bear(const Band& band) {
+  own(band).creature_ticks += herd(band).size();
   note(band, Item::prey);
   hollow::bear(herd(band), own(band).intents, own(band).newborns);
   note(band, Item::child);

@@ -14,7 +14,10 @@ class Tick {
   Tick(const Parameters& parameters, State& state, Scratch& scratch, const Workers& workers,
        Simd simd);
 
-  /// Runs every phase. `droughts` are the events that may be drying the soil.
+  /// The creatures sense and decide. It changes no state.
+  void choose();
+
+  /// Runs every phase after that. `droughts` are the events that may be drying the soil.
   void run(std::span<const Event> droughts);
 
   /// Runs the coming tick's senses and controllers ahead of it, and fills in the observation. It
@@ -25,8 +28,8 @@ class Tick {
   /// is set down somewhere else. The books are not kept.
   void run_in_garden();
 
-  /// Scales the living as their kinds' rows have been scaled since `before`.
-  void refit(std::span<const Kind> before);
+  /// Makes the living follow `key`, which has changed since `before`.
+  void refit(const Parameters& before, std::string_view key);
 
   /// Founds the soil, plants and creatures on ground that has only its terrain. `drawn` marks the
   /// cells on which a map has a plant.
@@ -51,7 +54,6 @@ class Tick {
   template <class Work>
   void alone(Phase phase, const Work& work);
 
-  void choose();
   /// Takes the view, and has each band sense, decide and go on to `steps`.
   template <class... Steps>
   void look_and(Steps... steps);
@@ -81,6 +83,7 @@ class Tick {
 
   void note(const Band& band, Item item) const;
 
+  void refit_creatures(std::span<const Kind> before);
   void add(const Event& event, int batch);
   void remove(const Event& event, int batch);
 

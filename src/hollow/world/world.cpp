@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <exception>
 #include <format>
-#include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "hollow/core/error.hpp"
+#include "hollow/creatures/stock.hpp"
 #include "hollow/world/footprint.hpp"
 #include "hollow/world/tick.hpp"
 
@@ -15,6 +17,7 @@ namespace {
 
 Scenario checked(Scenario scenario) {
   scenario.check();
+  for (Kind& kind : scenario.parameters.kinds) pin_genomes_row(kind, genomes_row_of(kind));
   return scenario;
 }
 
@@ -59,6 +62,7 @@ World::World(Scenario scenario, Compute compute)
       simd_(compute.simd),
       state_(unfounded(scenario_, workers_)),
       scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
+  scenario_.provenance = {};
   const bool mapped = scenario_.survey && scenario_.survey->plants.size() > 0;
   Tick(parameters_, state_, *scratch_, workers_, simd_)
       .found(mapped ? &scenario_.survey->plants : nullptr);
@@ -84,20 +88,44 @@ World::~World() = default;
 
 void World::step(std::int64_t ticks) {
   const Stopwatch watch;
-  for (; ticks > 0; --ticks) {
-    ++state_.tick;
-    const std::int64_t named = state_.next_id;
-    scratch_->itemised = ticks == 1;
-    Tick(parameters_, state_, *scratch_, workers_, simd_).run(droughts_);
-    scratch_->observation.expire();
-    if (state_.tick % kPruningPeriod == 0) prune();
-    carry_out_events();
-    // Counting the herds is not free, so it waits until many have been born.
-    if (named >> 16 != state_.next_id >> 16)
-      check_footprint(state_.extent(), state_.creatures(), parameters_.kinds);
+  const auto settle = [&] {
+    settle_accounts();
+    scratch_->clock.total += watch.seconds();
+  };
+  try {
+    for (; ticks > 0; --ticks) {
+      scratch_->itemised = ticks == 1;
+      run_tick();
+    }
+  } catch (...) {
+    settle();
+    throw;
   }
-  settle_accounts();
-  scratch_->clock.total += watch.seconds();
+  settle();
+}
+
+void World::run_tick() {
+  const std::int64_t named = state_.next_id;
+  ++state_.tick;
+  Tick tick(parameters_, state_, *scratch_, workers_, simd_);
+  try {
+    tick.choose();
+  } catch (...) {
+    // Controllers run before anything changes, so the tick has not begun.
+    --state_.tick;
+    for (BandScratch& band : scratch_->bands) band.trail.clear();
+    throw;
+  }
+  tick.run(droughts_);
+  scenario_.provenance.diverged |=
+      scratch_->observation.overruled_ ||
+      std::ranges::any_of(scratch_->outside, [](const auto& one) { return one != nullptr; });
+  scratch_->observation.expire();
+  if (state_.tick % kPruningPeriod == 0) prune();
+  carry_out_events();
+  // Counting the herds is not free, so it waits until many have been born.
+  if (named >> 16 != state_.next_id >> 16)
+    check_footprint(state_.extent(), state_.creatures(), parameters_.kinds);
 }
 
 Observation& World::observe() {
@@ -120,15 +148,17 @@ std::optional<Statement> World::statement(const Creature& creature) const {
 }
 
 void World::intervene(std::span<const Event> events) {
-  for (const Event& event : events) check_room_for(event);
+  check_room_for(events);
   const std::size_t done = scenario_.events.size();
-  std::vector<int> coming(events.size());
-  std::iota(coming.begin(), coming.end(), static_cast<int>(done));
+  auto coming = std::views::iota(done, done + events.size()) | std::ranges::to<std::vector<int>>();
   coming.insert(coming.end(), pending_.rbegin(), pending_.rend());
   // They may be the scenario's own.
   const std::vector<Event> added(events.begin(), events.end());
   scenario_.events.insert(scenario_.events.end(), added.begin(), added.end());
-  for (Event& event : std::span(scenario_.events).subspan(done)) event.tick = state_.tick;
+  for (Event& event : std::span(scenario_.events).subspan(done)) {
+    event.tick = state_.tick;
+    event.by = Author::hand;
+  }
   try {
     static_cast<void>(scenario_.rehearsed(parameters_, coming));
   } catch (...) {
@@ -141,9 +171,22 @@ void World::intervene(std::span<const Event> events) {
   settle_accounts();
 }
 
-void World::check_room_for(const Event& event) const {
-  if (event.type == EventType::add && !event.kind.empty())
-    check_footprint(state_.extent(), state_.creatures() + event.count, parameters_.kinds);
+void World::check_room_for(std::span<const Event> events) const {
+  std::int64_t added = 0;
+  for (const Event& event : events) {
+    if (event.type == EventType::add && !event.kind.empty())
+      added += std::clamp<std::int64_t>(event.count, 0, kMostCreatures + 1);
+  }
+  if (added > 0) check_footprint(state_.extent(), state_.creatures() + added, parameters_.kinds);
+}
+
+const std::shared_ptr<const Controller>& World::outside_controller(int kind) const {
+  return scratch_->outside.at(kind);
+}
+
+std::int64_t World::ticks_to_next_event() const {
+  return pending_.empty() ? std::numeric_limits<std::int64_t>::max()
+                          : scenario_.events[pending_.back()].when(parameters_) - state_.tick;
 }
 
 void World::control(std::string_view kind, std::shared_ptr<const Controller> controller) {
@@ -180,22 +223,29 @@ void World::plan_events(std::int64_t next) {
 }
 
 void World::carry_out_events() {
-  while (!pending_.empty() && scenario_.events[pending_.back()].when(parameters_) == state_.tick) {
+  std::exception_ptr refusal;
+  for (; ticks_to_next_event() == 0; pending_.pop_back()) {
     const int place = pending_.back();
-    const Event& event = scenario_.events[place];
-    check_room_for(event);
+    Event& event = scenario_.events[place];
+    try {
+      at_place(std::format("event {}, at tick {}, was left out", place + 1, state_.tick),
+               [&] { check_room_for({&event, 1}); });
+    } catch (const InputError&) {
+      // So the scenario still says what happened, and the other events keep their dice.
+      event.count = 0;
+      refusal = std::current_exception();
+    }
     if (event.type == EventType::set) {
-      const std::vector<Kind> before = parameters_.kinds;
+      const Parameters before = parameters_;
       event.rehearse(parameters_, state_.extent());
-      if (event.key.starts_with("kinds."))
-        Tick(parameters_, state_, *scratch_, workers_, simd_).refit(before);
+      Tick(parameters_, state_, *scratch_, workers_, simd_).refit(before, event.key);
       scratch_->retune(parameters_, simd_);
     }
     if (event.type == EventType::drought) droughts_.push_back(event);
     Tick(parameters_, state_, *scratch_, workers_, simd_).carry_out(event, place);
-    pending_.pop_back();
   }
   end_droughts();
+  if (refusal) std::rethrow_exception(refusal);
 }
 
 void World::end_droughts() {

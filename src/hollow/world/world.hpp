@@ -38,6 +38,9 @@ class World {
   World& operator=(const World&) = delete;
   ~World();
 
+  /// If a controller throws, the tick has not begun. If an event would add more creatures than the
+  /// machine holds, its tick is done without it, and then InputError is thrown. Either way the
+  /// world can go on.
   void step(std::int64_t ticks = 1);
 
   /// What each creature senses and is about to do. Looking does not change the history.
@@ -53,11 +56,16 @@ class World {
   /// Throws InputError, having changed nothing, if one of them cannot happen.
   void intervene(std::span<const Event> events);
 
-  /// Throws InputError if the event would add more creatures than the machine can hold.
-  void check_room_for(const Event& event) const;
+  /// Throws InputError if the events would add more creatures than the machine can hold.
+  void check_room_for(std::span<const Event> events) const;
+
+  [[nodiscard]] std::int64_t ticks_to_next_event() const;
 
   /// Hands a kind to a controller of the caller's, or back to its own if `controller` is null.
   void control(std::string_view kind, std::shared_ptr<const Controller> controller);
+
+  /// What `control` last gave the kind in a row.
+  [[nodiscard]] const std::shared_ptr<const Controller>& outside_controller(int kind) const;
 
   /// Sets the tick at which the scenario says that the run ends.
   void end_at(std::int64_t tick);
@@ -84,6 +92,7 @@ class World {
  private:
   /// The events of ticks before `next` have happened.
   void plan_events(std::int64_t next);
+  void run_tick();
   void carry_out_events();
   void end_droughts();
   void settle_accounts();

@@ -4,10 +4,10 @@ export type Keys = Record<string, string | number>;
 export class Unreachable extends Error {}
 
 export function address(path: string, keys: Keys = {}): string {
-  return `/api/${path}?${new URLSearchParams(Object.entries(keys).map(([key, value]) => [key, `${value}`]))}`;
+  return `api/${path}?${new URLSearchParams(Object.entries(keys).map(([key, value]) => [key, `${value}`]))}`;
 }
 
-async function request(url: string, init?: RequestInit): Promise<Blob> {
+async function request(url: string, init?: RequestInit): Promise<{ body: Blob; headers: Headers }> {
   const lost = (): never => {
     throw new Unreachable("The viewer has stopped.");
   };
@@ -17,10 +17,17 @@ async function request(url: string, init?: RequestInit): Promise<Blob> {
     throw new Error(
       (JSON.parse((await body.text()) || "{}") as { error?: string }).error ?? response.statusText,
     );
-  return body;
+  return { body, headers: response.headers };
 }
 
-export const fetchBytes = (path: string, keys?: Keys): Promise<Blob> => request(address(path, keys));
+export const fetchBytes = async (path: string, keys?: Keys): Promise<Blob> =>
+  (await request(address(path, keys))).body;
+
+/** Under the name that the server gives it. */
+export async function fetchFile(path: string, keys?: Keys): Promise<File> {
+  const { body, headers } = await request(address(path, keys));
+  return new File([body], headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? path);
+}
 
 export async function ask<Answer>(path: string, keys?: Keys): Promise<Answer> {
   return JSON.parse(await (await fetchBytes(path, keys)).text());
@@ -33,7 +40,7 @@ export async function order<Answer>(path: string, keys: Keys = {}): Promise<Answ
     body: JSON.stringify(keys),
     keepalive: true,
   };
-  return JSON.parse(await (await request(`/api/${path}`, init)).text());
+  return JSON.parse(await (await request(`api/${path}`, init)).body.text());
 }
 
 /** Runs `work` one call at a time. Calls made meanwhile become one more, after it. */

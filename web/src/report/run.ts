@@ -27,6 +27,8 @@ interface Summary extends Record<Sort, Counts> {
   height: number;
   cover: number;
   digest: string;
+  /** Null if it was begun under an earlier model. */
+  repeats: boolean | null;
   births: Record<Sort, Counts>;
   deaths: Record<Sort, Record<string, Counts>>;
   extinctions: { of: Sort; name: string; tick: number; cause: string }[];
@@ -103,6 +105,25 @@ function extinctions({ summary, cast }: RunReport): HTMLElement {
   return card("", table(["", "year", "the last died of", "all deaths"], rows));
 }
 
+function repeating({ repeats, model, release, digest }: Summary): HTMLElement[] {
+  if (repeats === false)
+    return [
+      html(
+        "p",
+        {},
+        "Its scenario does not repeat this history: a program steered its creatures, or its land is now read otherwise. Only its snapshots hold it.",
+      ),
+    ];
+  const claim = repeats
+    ? `On any machine, model ${model} (release ${release}) ends with the digest `
+    : "This history was begun under an earlier model. It repeats only if no program steered it and it met none of the rules that the changelog lists as mended. It ended with the digest ";
+  return [
+    html("p", {}, "In the run's folder:"),
+    html("pre", {}, "hollow run scenario.toml"),
+    html("p", {}, claim, html("code", {}, digest), "."),
+  ];
+}
+
 export function runReport(report: RunReport, page: HTMLElement): void {
   const { summary, cast } = report;
   const history = new History(cast, 170);
@@ -144,19 +165,7 @@ export function runReport(report: RunReport, page: HTMLElement): void {
       ),
       html("div", { class: "cards" }, ...Object.entries(summary.books).map(book)),
     ),
-    section(
-      "To repeat it",
-      html("p", {}, "In the run's folder:"),
-      html("pre", {}, "hollow run scenario.toml"),
-      html(
-        "p",
-        {},
-        `On any machine, model ${summary.model} (release ${summary.release}) ends with the digest `,
-        html("code", {}, summary.digest),
-        ".",
-      ),
-      listing("scenario.toml", report.scenario),
-    ),
+    section("To repeat it", ...repeating(summary), listing("scenario.toml", report.scenario)),
   );
   history.show(report.chronicle);
 }

@@ -20,7 +20,21 @@ function form(onsubmit: () => void, ...children: HTMLElement[]): HTMLFormElement
   return html("form", { class: "two", onsubmit: submit }, ...children);
 }
 
+/** The longest gap, in milliseconds, that systems take for a double click unless told otherwise. */
+const DOUBLE_CLICK = 500;
+let previous = { what: "", place: [0, 0], time: 0 };
+
 async function happen(session: Session, keys: Keys): Promise<void> {
+  // The second click may land on the next cell.
+  const { x = 0, y = 0, ...what } = keys;
+  const [before, now] = [
+    previous,
+    { what: JSON.stringify(what), place: [Number(x), Number(y)], time: performance.now() },
+  ];
+  const near = before.place.every((edge, axis) => Math.abs(edge - (now.place[axis] ?? 0)) <= 1);
+  previous = now;
+  if (now.what === before.what && near && now.time - before.time < DOUBLE_CLICK) return;
+
   const branches = session.status.tick < session.status.last;
   const status = await session.order("event", keys);
   if (status)
@@ -69,7 +83,9 @@ function tools(session: Session, map: ValleyMap): { element: HTMLElement; drop: 
     const fields = Object.entries({ ...event.fields, "Patch, in cells across": size }).map(
       ([label, control]) => field(label, control),
     );
-    const options = form(() => happen(session, event.keys()), ...fields, html("button", {}, "Whole valley"));
+    // Enter in a field only sets it, so this is not the form's submit button.
+    const onclick = (): unknown => options.reportValidity() && happen(session, event.keys());
+    const options = form(() => {}, ...fields, html("button", { type: "button", onclick }, "Whole valley"));
     map.hold({
       get size(): number {
         return size.valueAsNumber || 1;

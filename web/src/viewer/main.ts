@@ -40,6 +40,13 @@ async function start(): Promise<void> {
     ),
   );
   const sheet = html("div", { class: "sheet", role: "tabpanel" }, ...pages.map(([, page]) => page));
+  // A double click on one of the panel's buttons is one click.
+  const single = (event: MouseEvent): void => {
+    if (event.detail < 2 || !(event.target as Element).closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  sheet.addEventListener("click", single, { capture: true });
   open(narrow.matches ? undefined : "Inspect");
   session.on("selection", () => session.selection && open("Inspect"));
   onKeys((key) => {

@@ -1,27 +1,28 @@
-import { fetchBytes, type Keys } from "../common/api";
+import { fetchFile, type Keys } from "../common/api";
 import { fill, html } from "../common/dom";
 import { block } from "./blocks";
 import type { ValleyMap } from "./map";
 import type { Session } from "./session";
 
 const FILES = [
-  ["Snapshot", "hollow", "The valley at this tick, for hollow view, resume or trial."],
-  ["Scenario", "toml", "With every event so far. hollow run repeats the history to this tick."],
-  ["Picture", "png", "What the map shows."],
-  ["Census", "csv", "A row for each audit of this history."],
+  ["Snapshot", "The valley at this tick, for hollow view, resume or trial."],
+  ["Scenario", "With every event so far. hollow run repeats the history to this tick."],
+  ["Picture", "What the map shows."],
+  ["Census", "A row for each audit up to this tick."],
 ] as const;
 
 export function saving(session: Session, map: ValleyMap): HTMLElement {
-  const download = async (keys: Keys, ending: string): Promise<void> => {
-    const file = await session.attempt(() => fetchBytes("download", keys));
+  const download = async (keys: Keys): Promise<void> => {
+    const file = await session.attempt(() => fetchFile("download", keys));
     if (!file) return;
     const href = URL.createObjectURL(file);
-    html("a", { href, download: `${session.about.name}-tick${session.status.tick}.${ending}` }).click();
+    // Only the server knows the tick that it holds, while the valley plays.
+    html("a", { href, download: file.name.replace(/^hollow/, () => session.about.name) }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   };
-  const rows = FILES.map(([name, ending, purpose]) => {
+  const rows = FILES.map(([name, purpose]) => {
     const onclick = (): Promise<void> =>
-      download({ what: name.toLowerCase(), layer: map.layer, ...map.camera.view() }, ending);
+      download({ what: name.toLowerCase(), layer: map.layer, ...map.camera.view() });
     return html(
       "div",
       { class: "file" },
@@ -31,18 +32,17 @@ export function saving(session: Session, map: ValleyMap): HTMLElement {
   });
   const where = html("p");
   const keep = async (): Promise<void> => {
-    const kept = await session.order<{ folder: string | null; tick: number; digest: string }>("keep");
+    fill(where);
+    const kept = await session.order<{ folder: string; tick: number; digest: string }>("keep");
     if (!kept) return;
-    if (kept.folder === null) fill(where, "Nothing has happened yet.");
-    else
-      fill(
-        where,
-        "Saved in ",
-        html("code", {}, kept.folder),
-        `. At tick ${kept.tick} the digest is `,
-        html("code", {}, kept.digest),
-        ".",
-      );
+    fill(
+      where,
+      "Saved in ",
+      html("code", {}, kept.folder),
+      `. At tick ${kept.tick} the digest is `,
+      html("code", {}, kept.digest),
+      ".",
+    );
   };
   return html(
     "div",
