@@ -108,14 +108,13 @@ void bind_life(nb::class_<SharedValley>& world) {
       .def("event",
            [](SharedValley& self, const std::vector<std::pair<std::string, Value>>& keys) {
              const auto valley = self.use();
-             unlocked([&] {
-               valley->world.intervene(std::array{event_from(keys, valley->world.tick())});
-             });
+             unlocked(
+                 [&] { valley->intervene(std::array{event_from(keys, valley->world.tick())}); });
            })
       .def("set",
            [](SharedValley& self, const Changes& changes) {
              const auto valley = self.use();
-             valley->world.intervene(events_for(valley->world, overrides_of(changes, "set")));
+             valley->intervene(events_for(valley->world, overrides_of(changes, "set")));
            })
       .def("parameter", [](SharedValley& self, const std::string& key) {
         Parameters parameters = self.use()->world.parameters();

@@ -18,6 +18,16 @@ struct Valley {
       census.push_back(value.value);
   }
 
+  /// A run counts a tick after its events, so a row of this tick is taken again.
+  void intervene(std::span<const Event> events) {
+    world.intervene(events);
+    const std::size_t columns =
+        census_values(census_of_nobody(world.parameters()), world.parameters()).size();
+    if (census[census.size() - columns] != static_cast<double>(world.tick())) return;
+    census.resize(census.size() - columns);
+    count(world.census());
+  }
+
   World world;
   std::vector<double> census;
 };

@@ -76,6 +76,26 @@ TEST_F(Folder, NeverMixesTwoHistoriesInOneCensus) {
   }
 }
 
+TEST_F(Folder, ReplacesNoFileThatItDidNotWrite) {
+  for (const std::string name : {"report.html", "valley.png", "phylogeny.csv", "summary.json"}) {
+    must("rm -rf q && cp -r p q");
+    write("q/" + name, "mine");
+    EXPECT_THAT(refusal("resume q --ticks 1"),
+                HasSubstr(name + " is not a file that the run wrote"));
+    EXPECT_EQ(read("q/" + name), "mine");
+  }
+  write("s.toml", "scenario = 'terrarium'\nticks = 1");
+  must("hollow sweep s.toml --out a && echo mine >>a/results.csv && hollow sweep s.toml --out a");
+  EXPECT_EQ(read("a/results.csv.earlier"), read("a/results.csv") + "mine\n");
+}
+
+TEST_F(Folder, RefusesAScenarioThatNowNamesOtherLand) {
+  write("mine.txt", "....\n....\n....\n");
+  hollow("run --set world.map=mine.txt --ticks 5 --out m");
+  must("sed -i 's/map.txt/other.txt/' m/scenario.toml");
+  EXPECT_THAT(refusal("resume m --ticks 1"), HasSubstr("has been changed"));
+}
+
 TEST_F(Folder, DoesNotTakeANoteForATornRow) {
   write("p/census.csv", read("p/census.csv") + "my note");
   EXPECT_THAT(refusal("resume p --ticks 1"), HasSubstr("census.csv:9"));

@@ -224,3 +224,10 @@ def test_a_steered_world_does_not_claim_that_its_scenario_repeats_it(world, comm
 def test_every_lineage_has_a_name_in_pandas(command):
     command("run", "--ticks=0", "--out=a")
     assert pd.read_csv("a/phylogeny.csv")["lineage"].notna().all()
+
+
+def test_an_event_on_a_census_tick_is_in_that_row(world):
+    world.step(100)
+    world.event("remove", kind="browser")
+    world.step(100)
+    assert world.census()["creatures.browser"][1:].tolist() == [0, 0]

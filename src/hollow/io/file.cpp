@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <format>
-#include <limits>
 #include <memory>
 #include <random>
 #include <system_error>
@@ -97,7 +96,6 @@ void Replacement::commit() const {
 }
 
 std::string keep_copy(const Path& path, std::string_view ending) {
-  constexpr std::size_t kAnySize = std::numeric_limits<std::size_t>::max();
   const std::string bytes = read_file(path, kAnySize);
   for (int number = 1;; ++number) {
     const Path copy =

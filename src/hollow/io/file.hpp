@@ -3,12 +3,15 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <limits>
 #include <string>
 #include <string_view>
 
 namespace hollow {
 
 using Path = std::filesystem::path;
+
+inline constexpr std::size_t kAnySize = std::numeric_limits<std::size_t>::max();
 
 /// Throws InputError if the file cannot be read or holds more than `most_bytes`.
 std::string read_file(const Path& path, std::size_t most_bytes);

@@ -39,7 +39,10 @@ std::int64_t last_tick_of(const World& world, const Further& further) {
 /// Throws InputError if someone has changed anything else in it, which the run could not honour.
 void follow_edits(const Path& path, const Further& further, World& world) {
   const Scenario& saved = world.scenario();
-  Scenario written = portable(parse_scenario_on(saved, read_file(path, kMostScenarioBytes), path));
+  Scenario written = parse_scenario_on(saved, read_file(path, kMostScenarioBytes), path);
+  for (std::string* land : {&written.parameters.world.map, &written.parameters.world.elevation}) {
+    if (!land->empty()) *land = Path(*land).lexically_relative(path.parent_path()).string();
+  }
   written.provenance = saved.provenance;
   // A viewer saves an event in a checkpoint just before it does in the scenario.
   for (const Event& event : saved.events | std::views::drop(written.events.size())) {

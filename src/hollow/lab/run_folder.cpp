@@ -57,6 +57,25 @@ Json summary_in(const Path& folder) {
   return Json::parse(std::ifstream(folder / kSummaryFile), nullptr, false);
 }
 
+/// Throws InputError if an ending would replace a file that no run wrote.
+void check_results_are_ours(const Path& folder) {
+  using namespace std::string_view_literals;
+  for (const auto& [name, mark] : {std::pair(kSummaryFile, R"("release":)"sv),
+                                   {kReportFile, "<title>The Hollow</title>"},
+                                   {kPictureFile, "The Hollow"},
+                                   {kPhylogenyFile, "id,ancestor_list,"}}) {
+    std::string start(512, '\0');
+    std::ifstream file(folder / name, std::ios::binary);
+    start.resize(file.read(start.data(), std::ssize(start)).gcount());
+    const bool cut_short =
+        start.empty() || (name == kSummaryFile && start.size() < 16 && start.starts_with('{'));
+    if (start.contains(mark) || cut_short) continue;
+    throw InputError(std::format(
+        "{} is not a file that the run wrote, and would be replaced; move it away to go on",
+        (folder / name).string()));
+  }
+}
+
 /// Someone's text of a scenario, amended to mean `scenario`, if that can be done.
 std::optional<std::string> amended_to(const Scenario& scenario, const std::string& text) {
   try {
@@ -65,8 +84,8 @@ std::optional<std::string> amended_to(const Scenario& scenario, const std::strin
     std::string after =
         amended(text, ticks == before.parameters.run.ticks ? Count() : ticks,
                 std::span(scenario.events) | std::views::drop(before.events.size()));
-    const auto meaning = [](const Scenario& one) { return scenario_text(portable(one)); };
-    if (meaning(parse_scenario_on(scenario, after, "")) == meaning(scenario)) return after;
+    if (scenario_text(parse_scenario_on(scenario, after, "")) == scenario_text(portable(scenario)))
+      return after;
     return std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;
@@ -154,6 +173,7 @@ RunFolder::RunFolder(const Path& path, Use use)
     check_holds_no_run();
     return;
   }
+  check_results_are_ours(path);
   for (const Path& folder : {path, path / kCheckpoints}) {
     for (const Path& file : files_in(folder)) {
       if (Replacement::is_partial(file)) fs::remove(file);

@@ -159,6 +159,12 @@ Json SweepTables::effect_of(std::size_t axis) const {
 void SweepTables::commit(const Json& summary) {
   flush();
   writing_.get();
+  // Someone may have worked in the table.
+  if (const Path old = folder_ / kResultsFile;
+      std::filesystem::exists(old) &&
+      read_file(old, kAnySize) != read_file(results_.partial(), kAnySize)) {
+    keep_copy(old, "earlier");
+  }
   census_.commit();
   results_.commit();
   if (!has_pages()) return;

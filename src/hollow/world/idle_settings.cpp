@@ -99,9 +99,10 @@ class Inquiry {
     if (name_ == "density" && row.founders)
       return because(overruled, table_ + "founders", "gives the number of founders");
     if (among(name_, {"founders", "density"}) || lives(row)) return std::nullopt;
+    if (state_ != nullptr)
+      return because(waiting, "", "none of that name is alive and no event adds any");
     return because(waiting, table_ + (row.founders ? "founders" : "density"),
-                   state_ != nullptr ? "is past, none is alive and no event adds any"
-                                     : "is 0 and no event adds any");
+                   "is 0 and no event adds any");
   }
 
   [[nodiscard]] Answer of(const Kind& kind) const {
