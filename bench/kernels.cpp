@@ -4,7 +4,7 @@
 #include <memory>
 #include <ranges>
 
-#include "hollow/creatures/brain.hpp"
+#include "hollow/creatures/brain/brain.hpp"
 #include "hollow/io/scenario_file.hpp"
 #include "hollow/plants/growth.hpp"
 #include "hollow/plants/seeding.hpp"
@@ -107,13 +107,14 @@ struct Plot {
       twins::step_soil(soil, ground, next, ledger);
       return;
     }
-    const Meadow meadow{parameters.plants, parameters.soil, parameters.climate.year, stand, ground};
+    const Vegetation vegetation{parameters.plants, parameters.soil, parameters.climate.year, stand,
+                                ground};
     if (steps++ % (kSeedingPeriod / kSoilPeriod) == 0) {
       rosters.clear();
-      for (int band = 0; band < bands.size(); ++band) rosters.emplace_back(meadow, bands[band]);
+      for (int band = 0; band < bands.size(); ++band) rosters.emplace_back(vegetation, bands[band]);
     }
     for (int tick = 0; tick < kSoilPeriod; ++tick) {
-      for (const Roster& roster : rosters) grow(*simd, meadow, roster, light, ledger);
+      for (const Roster& roster : rosters) grow(*simd, vegetation, roster, light, ledger);
     }
     for (int band = 0; band < bands.size(); ++band)
       step_soil(*simd, soil, bands[band], ground, next, ledger);

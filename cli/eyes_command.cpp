@@ -5,7 +5,7 @@
 #include "eyes_modes.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
-#include "hollow/lab/opening.hpp"
+#include "hollow/lab/runs/opening.hpp"
 
 namespace hollow::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 // What each mode of `hollow eyes` finds. Each returns it as JSON, and prints it too if asked to.
 
-#include "hollow/lab/eye_bench.hpp"
-#include "hollow/lab/summary.hpp"
+#include "hollow/lab/benches/eye_bench.hpp"
+#include "hollow/lab/runs/summary.hpp"
 
 namespace hollow::cli {
 

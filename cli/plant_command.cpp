@@ -7,7 +7,7 @@
 #include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
-#include "hollow/lab/plant_bench.hpp"
+#include "hollow/lab/benches/plant_bench.hpp"
 #include "hollow/render/plant_sheets.hpp"
 #include "table.hpp"
 

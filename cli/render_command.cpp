@@ -7,8 +7,8 @@
 #include "hollow/core/error.hpp"
 #include "hollow/io/png_file.hpp"
 #include "hollow/lab/audited.hpp"
-#include "hollow/lab/opening.hpp"
-#include "hollow/lab/time_lapse.hpp"
+#include "hollow/lab/replay/time_lapse.hpp"
+#include "hollow/lab/runs/opening.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
 

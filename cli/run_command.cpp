@@ -6,8 +6,8 @@
 #include "counted.hpp"
 #include "hollow/core/error.hpp"
 #include "hollow/core/text.hpp"
-#include "hollow/lab/opening.hpp"
-#include "hollow/lab/pages.hpp"
+#include "hollow/lab/runs/opening.hpp"
+#include "hollow/lab/runs/pages.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
 

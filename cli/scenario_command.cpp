@@ -2,7 +2,7 @@
 #include <print>
 
 #include "commands.hpp"
-#include "hollow/io/scenario_text.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 
 namespace hollow::cli {
 

@@ -5,9 +5,9 @@
 #include "commands.hpp"
 #include "counted.hpp"
 #include "hollow/core/error.hpp"
-#include "hollow/lab/pages.hpp"
+#include "hollow/lab/runs/pages.hpp"
+#include "hollow/lab/sweep/sweep_tables.hpp"
 #include "hollow/lab/sweep_folder.hpp"
-#include "hollow/lab/sweep_tables.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
 

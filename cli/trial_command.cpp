@@ -5,7 +5,7 @@
 #include "commands.hpp"
 #include "counted.hpp"
 #include "hollow/core/error.hpp"
-#include "hollow/lab/opening.hpp"
+#include "hollow/lab/runs/opening.hpp"
 #include "hollow/lab/trial.hpp"
 #include "table.hpp"
 

@@ -7,9 +7,9 @@
 
 #include "commands.hpp"
 #include "hollow/core/error.hpp"
-#include "hollow/io/process.hpp"
-#include "hollow/lab/opening.hpp"
-#include "hollow/lab/pages.hpp"
+#include "hollow/lab/runs/opening.hpp"
+#include "hollow/lab/runs/pages.hpp"
+#include "hollow/platform/process.hpp"
 #include "signals.hpp"
 #include "viewer/viewer.hpp"
 

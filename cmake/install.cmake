@@ -7,7 +7,24 @@ install(DIRECTORY docs TYPE DOC COMPONENT program)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hollow)
 install(TARGETS hollow EXPORT hollow-targets COMPONENT library)
-install(DIRECTORY src/hollow TYPE INCLUDE COMPONENT library FILES_MATCHING PATTERN *.hpp)
+
+# The headers that docs/library.md names, and those that they include.
+set(waiting creatures/controller.hpp io/png_file.hpp io/scenario_file.hpp io/snapshot.hpp lab/audited.hpp
+  lab/run.hpp lab/steering.hpp lab/sweep_folder.hpp lab/trial.hpp render/scene.hpp world/world.hpp)
+set(installed "")
+while(waiting)
+  list(POP_FRONT waiting header)
+  if(header IN_LIST installed)
+    continue()
+  endif()
+  list(APPEND installed ${header})
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES src/hollow/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hollow/${folder} COMPONENT library)
+  file(STRINGS src/hollow/${header} includes REGEX "^#include \"hollow/")
+  list(TRANSFORM includes REPLACE "^#include \"hollow/(.*)\"$" "\\1")
+  list(APPEND waiting ${includes})
+endwhile()
+
 install(EXPORT hollow-targets NAMESPACE hollow:: DESTINATION ${package_folder} COMPONENT library)
 write_basic_package_version_file(hollow-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/hollow-config.cmake cmake/hollow-libraries.cmake

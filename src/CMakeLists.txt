@@ -20,15 +20,15 @@ set_target_properties(hollow PROPERTIES UNITY_BUILD_MODE GROUP)
 set_target_properties(hollow PROPERTIES POSITION_INDEPENDENT_CODE ON)
 foreach(source ${sources})
   file(STRINGS ${source} kernel REGEX "foreach_target|-inl\\.hpp")
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME layer)
+  cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/hollow OUTPUT_VARIABLE within)
+  string(REGEX MATCH "^[^/]+" layer ${within})
   if(NOT kernel)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${layer})
   endif()
 endforeach()
 set_source_files_properties(hollow/lab/estimate.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(hollow hollow_pages)
-set_source_files_properties(hollow/lab/pages.cpp PROPERTIES
+set_source_files_properties(hollow/lab/runs/pages.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS -Wno-overlength-strings
   INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/web)

@@ -7,7 +7,7 @@
 
 #include "hollow/core/error.hpp"
 #include "hollow/io/scenario_file.hpp"
-#include "hollow/lab/summary.hpp"
+#include "hollow/lab/runs/summary.hpp"
 
 namespace hollow::viewer {
 

@@ -1,8 +1,8 @@
 #include "viewer/lessons.hpp"
 
 #include "hollow/io/jpeg_file.hpp"
-#include "hollow/lab/eye_bench.hpp"
-#include "hollow/lab/plant_bench.hpp"
+#include "hollow/lab/benches/eye_bench.hpp"
+#include "hollow/lab/benches/plant_bench.hpp"
 #include "viewer/keys.hpp"
 
 namespace hollow::viewer {

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <string>
 
-#include "hollow/lab/timeline.hpp"
+#include "hollow/lab/replay/timeline.hpp"
 
 namespace hollow::viewer {
 

@@ -10,7 +10,7 @@
 #include <thread>
 
 #include "hollow/core/error.hpp"
-#include "hollow/io/file.hpp"
+#include "hollow/platform/file.hpp"
 
 namespace hollow::viewer {
 namespace {

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "hollow/lab/summary.hpp"
+#include "hollow/lab/runs/summary.hpp"
 
 namespace hollow::viewer {
 

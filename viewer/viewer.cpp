@@ -5,15 +5,15 @@
 
 #include "hollow/io/jpeg_file.hpp"
 #include "hollow/io/png_file.hpp"
-#include "hollow/io/scenario_text.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
-#include "hollow/lab/inspection.hpp"
-#include "hollow/lab/pages.hpp"
+#include "hollow/lab/replay/inspection.hpp"
 #include "hollow/lab/run.hpp"
+#include "hollow/lab/runs/pages.hpp"
 #include "hollow/render/sprites.hpp"
 #include "viewer/keys.hpp"
 #include "viewer/lessons.hpp"
-#include "viewer/sights.hpp"
+#include "viewer/page_data.hpp"
 
 namespace hollow::viewer {
 namespace {
@@ -103,9 +103,10 @@ Json Viewer::status() {
                  {"trouble", player_.trouble()},
                  {"plants", Json::array()},
                  {"creatures", Json::array()}};
-  for (const Toll& toll : shown.state().accounts.species) status["plants"].push_back(toll.living());
-  for (const Toll& toll : shown.state().accounts.kinds)
-    status["creatures"].push_back(toll.living());
+  for (const VitalCounts& vitals : shown.state().accounts.species)
+    status["plants"].push_back(vitals.living());
+  for (const VitalCounts& vitals : shown.state().accounts.kinds)
+    status["creatures"].push_back(vitals.living());
   return status;
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "hollow/core/workers.hpp"
+#include "hollow/platform/workers.hpp"
 #include "hollow/world/world.hpp"
 
 namespace hollow::evidence {

@@ -1,4 +1,4 @@
-#include "hollow/lab/arena.hpp"
+#include "hollow/lab/learning/arena.hpp"
 
 #include "hollow/render/scene.hpp"
 #include "valley.hpp"

@@ -1,7 +1,7 @@
 // The plant budget and the fan, on their own.
 
-#include "hollow/lab/eye_bench.hpp"
-#include "hollow/lab/plant_bench.hpp"
+#include "hollow/lab/benches/eye_bench.hpp"
+#include "hollow/lab/benches/plant_bench.hpp"
 #include "valley.hpp"
 
 namespace hollow::python {

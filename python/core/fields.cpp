@@ -1,7 +1,7 @@
 // A world's state as arrays and pictures. Each is a copy.
 
 #include "hollow/io/png_file.hpp"
-#include "hollow/lab/chronicle.hpp"
+#include "hollow/lab/runs/chronicle.hpp"
 #include "hollow/render/scene.hpp"
 #include "valley.hpp"
 

@@ -2,11 +2,11 @@
 
 #include <cstring>
 
-#include "hollow/io/scenario_text.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/audited.hpp"
-#include "hollow/lab/opening.hpp"
 #include "hollow/lab/run.hpp"
+#include "hollow/lab/runs/opening.hpp"
 #include "valley.hpp"
 
 namespace hollow::python {

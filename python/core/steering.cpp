@@ -7,7 +7,7 @@
 
 #include "hollow/core/error.hpp"
 #include "hollow/core/text.hpp"
-#include "hollow/lab/arena.hpp"
+#include "hollow/lab/learning/arena.hpp"
 #include "valley.hpp"
 
 namespace hollow::python {

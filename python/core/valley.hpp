@@ -1,7 +1,7 @@
 #pragma once
 
 #include "binding.hpp"
-#include "hollow/io/census_table.hpp"
+#include "hollow/io/tables/census_table.hpp"
 #include "hollow/render/canvas.hpp"
 #include "hollow/world/world.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <format>
 
-#include "hollow/world/parameters.hpp"
+#include "hollow/world/scenario/parameters.hpp"
 
 namespace hollow::test {
 namespace {

@@ -4,13 +4,13 @@
 #include <cmath>
 #include <set>
 
-#include "hollow/core/angle.hpp"
 #include "hollow/core/books.hpp"
-#include "hollow/core/radix_sort.hpp"
-#include "hollow/core/random.hpp"
-#include "hollow/core/simd.hpp"
+#include "hollow/core/numbers/angle.hpp"
+#include "hollow/core/numbers/radix_sort.hpp"
+#include "hollow/core/numbers/random.hpp"
 #include "hollow/core/text.hpp"
-#include "hollow/core/workers.hpp"
+#include "hollow/platform/simd.hpp"
+#include "hollow/platform/workers.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
 

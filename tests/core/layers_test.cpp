@@ -7,7 +7,7 @@ namespace hollow::test {
 namespace {
 
 constexpr std::array<std::string_view, 9> kLayers = {
-    "platform", "core", "ground", "plants", "creatures", "world", "render", "io", "lab"};
+    "core", "platform", "ground", "plants", "creatures", "world", "render", "io", "lab"};
 
 std::ptrdiff_t floor_of(std::string_view layer) {
   return std::ranges::find(kLayers, layer) - kLayers.begin();
@@ -18,8 +18,9 @@ void check_line(const std::string& line, const std::string& layer) {
   if (line.starts_with(kOurs)) {
     EXPECT_LE(floor_of(split(line.substr(kOurs.size()), '/').front()), floor_of(layer)) << line;
   }
-  EXPECT_TRUE(floor_of(layer) <= floor_of("core") || !line.contains("tbb")) << line;
-  for (const char* output : {"<fstream>", "<iostream>", "<cstdio>", "<filesystem>", "<print>"}) {
+  EXPECT_TRUE(layer == "platform" || !line.contains("tbb")) << line;
+  for (const char* output : {"<fstream>", "<iostream>", "<cstdio>", "<filesystem>", "<print>",
+                             "platform/file.hpp", "platform/process.hpp"}) {
     EXPECT_TRUE(layer == "platform" || floor_of(layer) >= floor_of("io") || !line.contains(output))
         << line;
   }
@@ -35,7 +36,7 @@ TEST(Layers, IncludeDownwardAndKeepToWhatIsTheSameEverywhere) {
        std::filesystem::recursive_directory_iterator(source_path("src/hollow"))) {
     if (!file.is_regular_file()) continue;
     SCOPED_TRACE(file.path());
-    const std::string layer = file.path().parent_path().filename();
+    const std::string layer = *file.path().lexically_relative(source_path("src/hollow")).begin();
     ASSERT_LT(floor_of(layer), kLayers.size());
     for (const std::string& line : split(contents(file), '\n')) check_line(line, layer);
     ++files;

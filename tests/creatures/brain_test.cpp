@@ -1,4 +1,4 @@
-#include "hollow/creatures/brain.hpp"
+#include "hollow/creatures/brain/brain.hpp"
 
 #include "support/property.hpp"
 #include "support/valleys.hpp"

@@ -1,11 +1,12 @@
-#include "hollow/creatures/feeding.hpp"
+#include "hollow/creatures/actions/feeding.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
+#include "hollow/creatures/actions/motion.hpp"
 #include "hollow/creatures/costs.hpp"
-#include "hollow/creatures/motion.hpp"
+#include "hollow/ground/blank.hpp"
 #include "support/property.hpp"
 #include "twins/twins.hpp"
 
@@ -52,18 +53,18 @@ struct Crowd {
         {.thrust = kFull, .bite = static_cast<std::int16_t>(draw.bulk_below(9) - 2)});
   }
 
-  Meadow meadow() { return {flora, soil, 1, stand, ground}; }
+  Vegetation vegetation() { return {flora, soil, 1, stand, ground}; }
 
   void feed_and_move(Simd simd) {
     View view(Bands(ground.extent(), 1));
     view.take(simd, ground.terrain, stand.species, {&herd, 1});
     Grid<Scent> scent;
-    const Pasture pasture{meadow(),   kinds, {&herd, 1},  scent, view,
-                          Dice(0, 0), simd,  Fault::none, 0};
+    const CreatureContext context{vegetation(), kinds, {&herd, 1},  scent, view,
+                                  Dice(0, 0),   simd,  Fault::none, 0};
     Jaws jaws;
-    open_jaws(pasture, herd, intents, jaws, ledger);
-    graze(pasture, herd, jaws, ledger);
-    move(pasture, herd, intents, ledger);
+    open_jaws(context, herd, intents, jaws, ledger);
+    graze(context, herd, jaws, ledger);
+    move(context, herd, intents, ledger);
   }
 
   Flora flora;
@@ -81,7 +82,7 @@ TEST(Feeding, AndWalkingMatchTheirTwinsOnEveryInstructionSet) {
   for_all(150, [&](Draw& draw) {
     const Crowd start(draw);
     Crowd plain = start;
-    twins::feed(plain.meadow(), plain.kinds, plain.intents.actions, plain.herd, plain.ledger);
+    twins::feed(plain.vegetation(), plain.kinds, plain.intents.actions, plain.herd, plain.ledger);
     steer_and_pay({}, plain.kinds, plain.intents.actions, plain.herd, plain.ledger);
     twins::walk(plain.ground.terrain, plain.herd);
     digested += plain.ledger[flow::kDigestion];

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "hollow/creatures/body.hpp"
-#include "hollow/creatures/stock.hpp"
+#include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/heredity/stock.hpp"
 #include "hollow/plants/genes.hpp"
 #include "support/valleys.hpp"
 

@@ -138,9 +138,9 @@ TEST(Death, ComesOfHungerOrAgeAndLeavesLitter) {
   const World world = after(10, stage.start());
   const Census census = world.census();
   EXPECT_EQ(census.kinds[0].extinct_at(), 6);
-  EXPECT_EQ(census.kinds[0].toll.latest_cause(), Cause::hunger);
+  EXPECT_EQ(census.kinds[0].vitals.latest_cause(), Cause::hunger);
   EXPECT_EQ(census.kinds[1].extinct_at(), 3);
-  EXPECT_EQ(census.kinds[1].toll.latest_cause(), Cause::age);
+  EXPECT_EQ(census.kinds[1].vitals.latest_cause(), Cause::age);
   EXPECT_EQ(world.state().ground.litter(0, 0), Energy::of(40));
   EXPECT_EQ(world.state().ground.litter(2, 2), Energy::of(260));
 }

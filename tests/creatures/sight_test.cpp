@@ -1,4 +1,4 @@
-#include "hollow/creatures/sight.hpp"
+#include "hollow/creatures/senses/sight.hpp"
 
 #include "support/property.hpp"
 #include "support/valleys.hpp"

@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "hollow/io/elevation_file.hpp"
+#include "hollow/io/raster/elevation_file.hpp"
 
 void hollow::fuzz::try_input(std::string_view bytes) {
   if (elevation_extension(bytes) == "asc") try_survey("world.elevation", bytes);

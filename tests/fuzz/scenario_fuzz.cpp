@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "fuzz.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/scenario_file.hpp"
-#include "hollow/io/scenario_text.hpp"
 
 void hollow::fuzz::try_input(std::string_view bytes) {
   const auto read = [](const Path& /*path*/) { return std::string("#.o\n~..\n"); };

@@ -1,4 +1,4 @@
 #include "fuzz.hpp"
-#include "hollow/io/sweep_file.hpp"
+#include "hollow/io/scenario/sweep_file.hpp"
 
 void hollow::fuzz::try_input(std::string_view bytes) { parse_sweep(bytes, "fuzz"); }

@@ -20,7 +20,7 @@ std::int64_t burnt_by_one_spark(double wetness) {
   const Census census = world.census();
   EXPECT_EQ(census.burning, 0);
   EXPECT_NO_THROW(census.audit());
-  return census.species[2].toll.deaths[static_cast<int>(Cause::fire)];
+  return census.species[2].vitals.deaths[static_cast<int>(Cause::fire)];
 }
 
 TEST(Fire, SpreadsThroughDryFuelAndGoesOut) { EXPECT_GT(burnt_by_one_spark(0.1), 800); }
@@ -41,7 +41,7 @@ TEST(Fire, LeavesAshAndKillsWhatStandsInIt) {
   world.intervene(std::array{Event{.type = EventType::fire, .x = 3, .y = 3}});
   EXPECT_NEAR(world.state().ground.minerals(3, 3).units(), before + 0.8 * 0.3, 1e-6);
   world.step();
-  EXPECT_EQ(world.census().kinds[0].toll.latest_cause(), Cause::fire);
+  EXPECT_EQ(world.census().kinds[0].vitals.latest_cause(), Cause::fire);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "hollow/ground/soil.hpp"
 
-#include "hollow/core/bands.hpp"
+#include "hollow/core/layout/bands.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
 #include "twins/twins.hpp"

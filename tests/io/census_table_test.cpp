@@ -1,4 +1,4 @@
-#include "hollow/io/census_table.hpp"
+#include "hollow/io/tables/census_table.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "hollow/io/elevation_file.hpp"
+#include "hollow/io/raster/elevation_file.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"
 

@@ -7,7 +7,7 @@
 #include <format>
 #include <map>
 
-#include "hollow/io/elevation_file.hpp"
+#include "hollow/io/raster/elevation_file.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"
 

@@ -1,7 +1,7 @@
-#include "hollow/io/census_table.hpp"
-#include "hollow/io/map_file.hpp"
+#include "hollow/io/scenario/map_file.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/scenario_file.hpp"
-#include "hollow/io/scenario_text.hpp"
+#include "hollow/io/tables/census_table.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
 
@@ -89,7 +89,7 @@ TEST(ScenarioFile, AddsSpeciesAndKindsAsRows) {
   EXPECT_EQ(world.census().species[0].living, 40);
   EXPECT_EQ(world.census().kinds[3].living, 6);
   world.step(200);
-  EXPECT_GT(world.census().kinds[2].toll.births, 8);
+  EXPECT_GT(world.census().kinds[2].vitals.births, 8);
   EXPECT_NO_THROW(world.census().audit());
 }
 

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <format>
 
-#include "hollow/core/digest.hpp"
+#include "hollow/core/numbers/digest.hpp"
 #include "support/forgery.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"

@@ -1,4 +1,4 @@
-#include "hollow/lab/inspection.hpp"
+#include "hollow/lab/replay/inspection.hpp"
 
 #include "hollow/world/world.hpp"
 #include "support/valleys.hpp"
@@ -22,9 +22,9 @@ TEST(Observation, LeavesTheHistoryAlone) {
   EXPECT_EQ(watched.digest(), unwatched.digest());
 }
 
-TEST(Statement, AddsUpToEachStoreAndToTheBooks) {
+TEST(EnergyBreakdown, AddsUpToEachStoreAndToTheBooks) {
   World world(busy_valley());
-  Statement seen{};
+  EnergyBreakdown seen{};
   for (int tick = 0; tick < 150; ++tick) {
     const Ledger before = world.state().accounts.ledger;
     const std::int64_t first_newborn = world.state().next_id;
@@ -32,14 +32,14 @@ TEST(Statement, AddsUpToEachStoreAndToTheBooks) {
     const Herd herd = gathered(world.state().herds);
     Total moving = 0;
     for (int index = 0; index < herd.size() && herd.id[index] < first_newborn; ++index) {
-      const Statement statement = world.statement(herd.at(index)).value_or(Statement{});
+      const EnergyBreakdown breakdown = world.breakdown(herd.at(index)).value_or(EnergyBreakdown{});
       Energy sum;
-      for (std::size_t item = 0; item < statement.size(); ++item) {
-        sum += statement[item];
-        seen[item] += statement[item];
+      for (std::size_t item = 0; item < breakdown.size(); ++item) {
+        sum += breakdown[item];
+        seen[item] += breakdown[item];
       }
       ASSERT_EQ(sum, herd.store[index]) << tick;
-      moving -= statement[static_cast<int>(Item::moving)].total();
+      moving -= breakdown[static_cast<int>(Item::moving)].total();
     }
     // The dead paid too.
     ASSERT_TRUE(moving <= world.state().accounts.ledger[flow::kMoving] - before[flow::kMoving]);

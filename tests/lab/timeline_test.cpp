@@ -1,4 +1,4 @@
-#include "hollow/lab/timeline.hpp"
+#include "hollow/lab/replay/timeline.hpp"
 
 #include "hollow/io/snapshot.hpp"
 #include "support/program.hpp"

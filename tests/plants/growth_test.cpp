@@ -1,6 +1,7 @@
 #include "hollow/plants/growth.hpp"
 
-#include "hollow/core/bands.hpp"
+#include "hollow/core/layout/bands.hpp"
+#include "hollow/ground/blank.hpp"
 #include "hollow/plants/budget.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
@@ -38,10 +39,10 @@ TEST(Growth, KernelMatchesItsTwinOnEveryInstructionSet) {
       Stand stand = start;
       Ground ground = land;
       Ledger ledger;
-      const Meadow meadow{flora, soil, 1, stand, ground};
+      const Vegetation vegetation{flora, soil, 1, stand, ground};
       const Bands bands(extent, Draw::pick(1, 2));
       for (int band = 0; band < bands.size(); ++band)
-        grow(simd, meadow, Roster(meadow, bands[band]), light, ledger);
+        grow(simd, vegetation, Roster(vegetation, bands[band]), light, ledger);
       return stand.mass == plain.mass && ground.moisture == plain_ground.moisture &&
              ground.minerals == plain_ground.minerals && ledger == expected &&
              std::ranges::min(ground.minerals) >= Minerals{} &&

@@ -41,9 +41,9 @@ TEST(Seeding, PlantsDieOfAgeOrHungerIntoLitter) {
   World world = stage.start();
   world.step(300);
   const Census census = world.census();
-  EXPECT_EQ(census.species[0].toll.latest_cause(), Cause::age);
+  EXPECT_EQ(census.species[0].vitals.latest_cause(), Cause::age);
   EXPECT_EQ(census.species[0].extinct_at(), 192);
-  EXPECT_EQ(census.species[1].toll.latest_cause(), Cause::hunger);
+  EXPECT_EQ(census.species[1].vitals.latest_cause(), Cause::hunger);
   EXPECT_EQ(world.state().ground.litter(5, 5), Energy::of(10));
 }
 

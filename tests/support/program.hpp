@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "hollow/io/file.hpp"
+#include "hollow/platform/file.hpp"
 
 namespace hollow::test {
 

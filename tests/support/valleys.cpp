@@ -68,10 +68,10 @@ Stage::Stage(const std::string& map, const std::vector<std::string>& changes)
 
 void Stage::plant(int x, int y, const std::string& species, double grams) {
   const Parameters& parameters = scenario_.parameters;
-  const Meadow meadow{parameters.plants, parameters.soil, parameters.climate.year, state_.stand,
-                      state_.ground};
-  meadow.root(state_.extent().cell(x, y), row_of(parameters.plants.species, species) + 1,
-              Energy::of(grams), 1, state_.accounts);
+  const Vegetation vegetation{parameters.plants, parameters.soil, parameters.climate.year,
+                              state_.stand, state_.ground};
+  vegetation.root(state_.extent().cell(x, y), row_of(parameters.plants.species, species) + 1,
+                  Energy::of(grams), 1, state_.accounts);
 }
 
 void Stage::place(int kind, double x, double y, int heading,

@@ -49,8 +49,8 @@ void walk(const Grid<Terrain>& terrain, Herd& herd) {
   }
 }
 
-void feed(const Meadow& meadow, std::span<const Kind> kinds, std::span<const Action> actions,
-          Herd& herd, Ledger& ledger) {
+void feed(const Vegetation& vegetation, std::span<const Kind> kinds,
+          std::span<const Action> actions, Herd& herd, Ledger& ledger) {
   const auto size_of = [&](int index) {
     return herd.mass[index].quanta / (kinds[herd.kind[index]].mass * kQuantaPerUnit);
   };
@@ -60,24 +60,24 @@ void feed(const Meadow& meadow, std::span<const Kind> kinds, std::span<const Act
     herd.last_bite[index] = 0;
     if (actions[index].bite <= 0 || herd.rest[index] > 0) continue;
     ledger.enter(flow::kBiting, herd.store[index].take(Energy::of(kind.bite_cost)));
-    const Cell cell = herd.cell(index, meadow.ground.extent());
+    const Cell cell = herd.cell(index, vegetation.ground.extent());
     if (kind.diet == Diet::creatures) {
       herd.rest[index] = static_cast<std::int16_t>(kind.rest_after_miss);
-    } else if (meadow.stand.species[cell] != kBare) {
+    } else if (vegetation.stand.species[cell] != kBare) {
       mouthfuls[cell][index] =
           Energy::of(std::clamp(kind.bite * size_of(index), 0.001, 1e5)).total();
     }
   }
   for (const auto& [cell, biters] : mouthfuls) {
-    const Species& species = meadow.species(meadow.stand.species[cell]);
+    const Species& species = vegetation.species(vegetation.stand.species[cell]);
     const Total edible =
-        std::max<Total>(0, (meadow.stand.mass[cell] - Energy::of(species.reserve)).total());
+        std::max<Total>(0, (vegetation.stand.mass[cell] - Energy::of(species.reserve)).total());
     Total wanted = 0;
     for (const auto& [index, mouthful] : biters) wanted += mouthful;
     for (const auto& [index, mouthful] : biters) {
       const Total share = mouthful * std::min(edible, wanted) / wanted;
       Energy taken{static_cast<double>(share)};
-      meadow.ground.minerals[cell] += meadow.shed(cell, taken);
+      vegetation.ground.minerals[cell] += vegetation.shed(cell, taken);
       herd.last_bite[index] =
           static_cast<std::uint8_t>(kFull * (taken.quanta / static_cast<double>(mouthful)));
       herd.eaten[index].fill(taken);

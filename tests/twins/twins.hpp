@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "hollow/creatures/sight.hpp"
+#include "hollow/creatures/senses/sight.hpp"
 #include "hollow/ground/soil.hpp"
 #include "hollow/world/state.hpp"
 
@@ -32,8 +32,8 @@ void pay_costs(std::span<const Kind> kinds, std::span<const Action> actions, Her
 void walk(const Grid<Terrain>& terrain, Herd& herd);
 
 /// The cost of a bite and what it takes, for a herd of which none has struck or been struck.
-void feed(const Meadow& meadow, std::span<const Kind> kinds, std::span<const Action> actions,
-          Herd& herd, Ledger& ledger);
+void feed(const Vegetation& vegetation, std::span<const Kind> kinds,
+          std::span<const Action> actions, Herd& herd, Ledger& ledger);
 
 /// A row of senses, but for its rays.
 Senses smell_and_feel(const State& state, const Parameters& parameters, const Creature& creature);

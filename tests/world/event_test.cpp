@@ -30,7 +30,7 @@ TEST(Event, RemovesCreaturesAndPlantsWithTheirSeeds) {
   const Census census = world.census();
   EXPECT_EQ(census.kinds[1].extinct_at(), 130);
   EXPECT_EQ(census.species[0].extinct_at(), 130);
-  EXPECT_EQ(census.species[0].toll.latest_cause(), Cause::removed);
+  EXPECT_EQ(census.species[0].vitals.latest_cause(), Cause::removed);
   EXPECT_GT(world.state().accounts.ledger[flow::kMineralsRemoved], 0);
 }
 

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "hollow/creatures/brain.hpp"
+#include "hollow/creatures/brain/brain.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/audited.hpp"
 #include "support/program.hpp"

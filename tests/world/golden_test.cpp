@@ -5,8 +5,8 @@
 #include <set>
 #include <utility>
 
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/scenario_file.hpp"
-#include "hollow/io/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"
@@ -105,8 +105,8 @@ TEST(Golden, SeasonsBringBirthsAndDeathsOfEachSort) {
 TEST(Golden, EachKindBreedsWithMatesAndUnderTheRule) {
   for (const char* name : {"sex", "rule"}) {
     const Scenario scenario = golden_scenario(name);
-    const std::vector<Toll> founders = World(scenario).state().accounts.kinds;
-    const std::vector<Toll> all = golden_world(scenario).state().accounts.kinds;
+    const std::vector<VitalCounts> founders = World(scenario).state().accounts.kinds;
+    const std::vector<VitalCounts> all = golden_world(scenario).state().accounts.kinds;
     for (std::size_t kind = 0; kind < all.size(); ++kind)
       EXPECT_GT(all[kind].births, founders[kind].births + 10) << name;
   }

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "hollow/io/scenario_file.hpp"
-#include "hollow/world/soundness.hpp"
+#include "hollow/world/integrity.hpp"
 #include "support/property.hpp"
 #include "support/valleys.hpp"
 
@@ -84,8 +84,8 @@ TEST(History, DigestCoversEveryField) {
   Phylogeny::each_field(column, phylogeny);
   std::ranges::for_each(opening, value);
   std::ranges::for_each(ledger.lines, value);
-  for (Toll* toll : {&species.back(), &kinds.back()}) {
-    auto& [births, deaths, latest] = *toll;
+  for (VitalCounts* vitals : {&species.back(), &kinds.back()}) {
+    auto& [births, deaths, latest] = *vitals;
     value(births);
     std::ranges::for_each(deaths, value);
     std::ranges::for_each(latest, value);
@@ -115,9 +115,9 @@ TEST(Books, CloseAndTheStateStaysSoundUnderAnyParameters) {
     }
     World world(scenario);
     world.step(200);
-    check_soundness(world.state(), Muster(world.state(), world.parameters(), Workers()),
+    check_integrity(world.state(), SortedHerd(world.state(), world.parameters(), Workers()),
                     world.parameters());
-    check_soundness(world.census());
+    check_integrity(world.census());
     return true;
   });
 }

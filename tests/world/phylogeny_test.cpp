@@ -1,4 +1,4 @@
-#include "hollow/world/phylogeny.hpp"
+#include "hollow/world/measure/phylogeny.hpp"
 
 #include <cmath>
 #include <map>
@@ -20,8 +20,8 @@ TEST(Phylogeny, PrunedKeepsEveryCommonAncestorInBoundedRoom) {
   World world(small_valley("run.log = 'lives'"));
   world.step(8 * kPruningPeriod);
   std::map<std::int64_t, std::int64_t> parents;
-  for (const Milestone& milestone : world.journal())
-    parents.try_emplace(milestone.id, milestone.other);
+  for (const LifeEvent& life_event : world.journal())
+    parents.try_emplace(life_event.id, life_event.other);
   const Phylogeny& tree = world.state().phylogeny;
   const Herd herd = gathered(world.state().herds);
   ASSERT_GT(herd.size(), 30);
@@ -38,7 +38,7 @@ TEST(Phylogeny, PrunedKeepsEveryCommonAncestorInBoundedRoom) {
 
 TEST(Lineage, SplitsWhereALineHasDriftedFarAndHasDescendants) {
   // 1 bears 2 and 3, which are both far from it, but only 2 has a family.
-  std::vector<Milestone> births = {
+  std::vector<LifeEvent> births = {
       {.id = 1}, {.id = 2, .other = 1, .distance = 9000}, {.id = 3, .other = 1, .distance = 9000}};
   for (int id = 4; id < 9; ++id) births.push_back({.id = id, .other = 2, .distance = 100});
   Phylogeny tree;
@@ -46,7 +46,7 @@ TEST(Lineage, SplitsWhereALineHasDriftedFarAndHasDescendants) {
   tree.split_lineages(std::array{Kind{}}, 0.5);
   EXPECT_THAT(tree.lineage, testing::Each(1));
   tree.split_lineages(std::array{Kind{}}, 0.25);
-  tree.record(std::array{Milestone{.id = 9, .other = 8, .distance = 5}});
+  tree.record(std::array{LifeEvent{.id = 9, .other = 8, .distance = 5}});
   EXPECT_THAT(tree.lineage, testing::ElementsAre(1, 2, 1, 2, 2, 2, 2, 2, 2));
   EXPECT_EQ(tree.drift.back(), 105);
   const Population kind{.living = 9, .lineages = lineages_of(tree, 1)[0]};

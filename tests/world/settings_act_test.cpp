@@ -5,9 +5,9 @@
 #include "hollow/io/scenario_file.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/run.hpp"
-#include "hollow/lab/sweep.hpp"
+#include "hollow/lab/sweep/sweep.hpp"
 #include "hollow/render/scene.hpp"
-#include "hollow/world/idle_settings.hpp"
+#include "hollow/world/scenario/idle_settings.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"
 

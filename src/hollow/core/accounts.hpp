@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "hollow/core/books.hpp"
-#include "hollow/core/toll.hpp"
+#include "hollow/core/vital_counts.hpp"
 
 namespace hollow {
 
 /// The birth or death of one creature.
-struct Milestone {
+struct LifeEvent {
   std::int64_t tick;
   /// Nothing for a birth.
   std::optional<Cause> death;
@@ -33,17 +33,17 @@ struct Milestone {
 /// Everything that is counted as it happens. Each band keeps its own, and they add up in any order.
 struct Accounts {
   Ledger ledger;
-  std::vector<Toll> species;
-  std::vector<Toll> kinds;
+  std::vector<VitalCounts> species;
+  std::vector<VitalCounts> kinds;
   /// Those not yet entered in the family tree.
-  std::vector<Milestone> milestones;
+  std::vector<LifeEvent> life_events;
 
-  void record(const Milestone& milestone) {
-    milestones.push_back(milestone);
-    if (milestone.death) {
-      kinds[milestone.kind].record(*milestone.death, milestone.tick);
+  void record(const LifeEvent& life_event) {
+    life_events.push_back(life_event);
+    if (life_event.death) {
+      kinds[life_event.kind].record(*life_event.death, life_event.tick);
     } else {
-      ++kinds[milestone.kind].births;
+      ++kinds[life_event.kind].births;
     }
   }
 
@@ -51,12 +51,12 @@ struct Accounts {
   void absorb(Accounts& other) {
     ledger += other.ledger;
     other.ledger = {};
-    milestones.append_range(other.milestones);
-    other.milestones.clear();
+    life_events.append_range(other.life_events);
+    other.life_events.clear();
     for (std::size_t row = 0; row < species.size(); ++row) species[row] += other.species[row];
     for (std::size_t row = 0; row < kinds.size(); ++row) kinds[row] += other.kinds[row];
-    std::ranges::fill(other.species, Toll{});
-    std::ranges::fill(other.kinds, Toll{});
+    std::ranges::fill(other.species, VitalCounts{});
+    std::ranges::fill(other.kinds, VitalCounts{});
   }
 };
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "hollow/core/amount.hpp"
+#include "hollow/core/numbers/amount.hpp"
 
 namespace hollow {
 

@@ -10,8 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hollow/core/grid.hpp"
-#include "hollow/core/workers.hpp"
+#include "hollow/core/layout/grid.hpp"
 
 namespace hollow {
 
@@ -36,21 +35,5 @@ struct FieldName {
 
 #define HOLLOW_GRID_FIELDS(FIELDS) FIELDS(HOLLOW_GRID_MEMBER) HOLLOW_EACH_FIELD(FIELDS)
 #define HOLLOW_COLUMN_FIELDS(FIELDS) FIELDS(HOLLOW_COLUMN_MEMBER) HOLLOW_EACH_FIELD(FIELDS)
-
-/// A struct of grid fields, all zero. Touching fresh memory is slow, so threads share the fields.
-template <class Layer>
-Layer blank(Extent extent, const Workers& workers = Workers()) {
-  Layer layer;
-  int fields = 0;
-  Layer::each_field([&](FieldName /*name*/) { ++fields; });
-  workers.each(fields, [&](int wanted) {
-    int field = 0;
-    const auto make = [&]<class T>(FieldName /*name*/, Grid<T>& grid) {
-      if (field++ == wanted) grid = Grid<T>(extent);
-    };
-    Layer::each_field(make, layer);
-  });
-  return layer;
-}
 
 }  // namespace hollow

@@ -4,8 +4,8 @@
 
 #include <span>
 
-#include "hollow/core/simd.hpp"
 #include "hollow/creatures/herd.hpp"
+#include "hollow/platform/simd.hpp"
 
 namespace hollow {
 

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <span>
 
-#include "hollow/core/lanes-inl.hpp"
+#include "hollow/core/layout/lanes-inl.hpp"
 #include "hollow/creatures/controller.hpp"
 #include "hollow/creatures/herd.hpp"
 

@@ -9,7 +9,7 @@
 #include <ranges>
 #include <utility>
 
-#include "hollow/core/radix_sort.hpp"
+#include "hollow/core/numbers/radix_sort.hpp"
 
 namespace hollow {
 

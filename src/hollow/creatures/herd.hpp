@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "hollow/core/accounts.hpp"
-#include "hollow/core/amount.hpp"
-#include "hollow/core/angle.hpp"
 #include "hollow/core/field.hpp"
-#include "hollow/creatures/genome.hpp"
+#include "hollow/core/numbers/amount.hpp"
+#include "hollow/core/numbers/angle.hpp"
+#include "hollow/creatures/brain/genome.hpp"
 #include "hollow/creatures/kind.hpp"
 
 namespace hollow {
@@ -54,7 +54,7 @@ struct Creature {
   /// A body copied from a kind's row, with an empty store and no brain, id or place yet.
   static Creature of(std::span<const Kind> kinds, int row);
 
-  [[nodiscard]] Milestone birth(std::int64_t tick) const {
+  [[nodiscard]] LifeEvent birth(std::int64_t tick) const {
     return {tick, std::nullopt, id, kind, x, y};
   }
 };
@@ -82,7 +82,7 @@ struct Herd {
   [[nodiscard]] Cell cell(int index, Extent extent) const {
     return extent.cell(cell_of(x[index]), cell_of(y[index]));
   }
-  [[nodiscard]] Milestone death(int index, Cause cause, std::int64_t tick) const {
+  [[nodiscard]] LifeEvent death(int index, Cause cause, std::int64_t tick) const {
     return {tick, cause, id[index], kind[index], x[index], y[index]};
   }
   void add(Creature creature);

@@ -5,11 +5,11 @@
 
 namespace hollow {
 
-void mark_time(const Pasture& pasture, Herd& herd) {
-  const Extent extent = pasture.extent();
-  Scent* const scents = pasture.scent.data();
+void mark_time(const CreatureContext& context, Herd& herd) {
+  const Extent extent = context.extent();
+  Scent* const scents = context.scent.data();
   herd.each_stretch([&](const Stretch& stretch) {
-    const auto left = static_cast<int>(pasture.kinds[stretch.kind].scent * kScentParts);
+    const auto left = static_cast<int>(context.kinds[stretch.kind].scent * kScentParts);
     for (int index = stretch.begin; index < stretch.end; ++index) {
       Scent& scent = scents[herd.cell(index, extent)];
       scent = static_cast<Scent>(std::min(scent + left, kFull * kScentParts));
@@ -18,9 +18,9 @@ void mark_time(const Pasture& pasture, Herd& herd) {
   for (std::int16_t& rest : herd.rest) rest = static_cast<std::int16_t>(std::max(rest - 1, 0));
 }
 
-void age_and_die(const Pasture& pasture, const Band& band, Herd& herd, Accounts& accounts) {
-  Ground& ground = pasture.meadow.ground;
-  const Extent extent = pasture.extent();
+void age_and_die(const CreatureContext& context, const Band& band, Herd& herd, Accounts& accounts) {
+  Ground& ground = context.vegetation.ground;
+  const Extent extent = context.extent();
   const std::span scorch = ground.scorch.in(band);
   // One sweep of the band is quicker than a look under each creature.
   const bool fire = std::memchr(scorch.data(), kAlight, scorch.size()) != nullptr;
@@ -32,7 +32,7 @@ void age_and_die(const Pasture& pasture, const Band& band, Herd& herd, Accounts&
       continue;
 
     const Cause natural = starved ? Cause::hunger : Cause::age;
-    accounts.record(herd.death(index, burning ? Cause::fire : natural, pasture.dice.tick()));
+    accounts.record(herd.death(index, burning ? Cause::fire : natural, context.dice.tick()));
     ground.drop_litter(herd.cell(index, extent), herd.mass[index] + herd.store[index],
                        accounts.ledger);
     herd.remove(index);

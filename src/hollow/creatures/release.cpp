@@ -2,27 +2,27 @@
 
 #include <vector>
 
-#include "hollow/creatures/body.hpp"
-#include "hollow/creatures/stock.hpp"
+#include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/heredity/stock.hpp"
 
 namespace hollow {
 
-bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
+bool release(const CreatureContext& context, int kind, std::int64_t count, const Region& region,
              std::int64_t& next_id, Accounts& accounts, const Workers& workers) {
   if (count == 0) return true;
-  const Extent extent = pasture.extent();
+  const Extent extent = context.extent();
   std::vector<Cell> soil;
   region.each([&](int x, int y) {
-    if (pasture.meadow.ground.terrain(x, y) == Terrain::soil) soil.push_back(extent.cell(x, y));
+    if (context.vegetation.ground.terrain(x, y) == Terrain::soil) soil.push_back(extent.cell(x, y));
   });
   if (soil.empty()) return false;
 
-  const Kind& row = pasture.kinds[kind];
+  const Kind& row = context.kinds[kind];
   const std::vector<Creature> stock = stock_of(row);
   for (std::int64_t released = 0; released < count; ++released) {
-    Creature creature = Creature::of(pasture.kinds, kind);
+    Creature creature = Creature::of(context.kinds, kind);
     creature.id = next_id++;
-    const Roll roll = pasture.dice.roll(Stream::creature_founders, creature.id);
+    const Roll roll = context.dice.roll(Stream::creature_founders, creature.id);
     const Cell cell = soil[roll.below(0, std::ssize(soil))];
     creature.x = centre_of(cell % extent.width);
     creature.y = centre_of(cell / extent.width);
@@ -37,33 +37,33 @@ bool release(const Pasture& pasture, int kind, std::int64_t count, const Region&
     }
     creature.store = creature.capacity.times_up(row.founder_store);
     accounts.ledger.enter(flow::kEnergyAdded, creature.mass + creature.store);
-    accounts.record(creature.birth(pasture.dice.tick()));
-    Herd& herd = pasture.herds[pasture.view.bands().of_row(cell_of(creature.y))];
+    accounts.record(creature.birth(context.dice.tick()));
+    Herd& herd = context.herds[context.view.bands().of_row(cell_of(creature.y))];
     herd.add(std::move(creature));
   }
   // Band by band, which also lays neighbours' brains side by side in memory.
-  workers.each(static_cast<int>(pasture.herds.size()), [&](int band) {
-    Herd& herd = pasture.herds[band];
+  workers.each(static_cast<int>(context.herds.size()), [&](int band) {
+    Herd& herd = context.herds[band];
     for (int index = 0; index < herd.size(); ++index) {
       if (!herd.genome[index])
-        herd.genome[index] = founder_genome(row, pasture.dice, herd.id[index]);
+        herd.genome[index] = founder_genome(row, context.dice, herd.id[index]);
     }
   });
   return true;
 }
 
-void take_away(const Pasture& pasture, int kind, double share, const Region& region, int batch,
-               Accounts& accounts) {
-  for (Herd& herd : pasture.herds) {
+void take_away(const CreatureContext& context, int kind, double share, const Region& region,
+               int batch, Accounts& accounts) {
+  for (Herd& herd : context.herds) {
     for (int index = herd.size() - 1; index >= 0; --index) {
       const auto lot = static_cast<std::uint64_t>(herd.id[index]) ^ (Dice::pair(batch, 0) << 12U);
       if (herd.kind[index] != kind ||
           !region.contains(cell_of(herd.x[index]), cell_of(herd.y[index])) ||
-          !pasture.dice.roll(Stream::removal, lot).chance(0, share)) {
+          !context.dice.roll(Stream::removal, lot).chance(0, share)) {
         continue;
       }
       accounts.ledger.enter(flow::kEnergyRemoved, herd.mass[index] + herd.store[index]);
-      accounts.record(herd.death(index, Cause::removed, pasture.dice.tick()));
+      accounts.record(herd.death(index, Cause::removed, context.dice.tick()));
       herd.remove(index);
     }
   }

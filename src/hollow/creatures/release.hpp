@@ -4,19 +4,19 @@
 
 #include <cstdint>
 
-#include "hollow/core/workers.hpp"
-#include "hollow/creatures/pasture.hpp"
+#include "hollow/creatures/context.hpp"
+#include "hollow/platform/workers.hpp"
 
 namespace hollow {
 
 /// Sets down `count` young creatures on soil in `region`, numbering them from
 /// `next_id`. Returns false, having done nothing, if the region has no soil.
-bool release(const Pasture& pasture, int kind, std::int64_t count, const Region& region,
+bool release(const CreatureContext& context, int kind, std::int64_t count, const Region& region,
              std::int64_t& next_id, Accounts& accounts, const Workers& workers);
 
 /// Takes away each creature of a kind in `region` with chance `share`. `batch` tells apart the
 /// removals of one tick.
-void take_away(const Pasture& pasture, int kind, double share, const Region& region, int batch,
-               Accounts& accounts);
+void take_away(const CreatureContext& context, int kind, double share, const Region& region,
+               int batch, Accounts& accounts);
 
 }  // namespace hollow

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "hollow/core/maths.hpp"
+#include "hollow/core/numbers/maths.hpp"
 
 namespace hollow {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "hollow/core/numbers/random.hpp"
 #include "hollow/core/parameter.hpp"
-#include "hollow/core/random.hpp"
 
 namespace hollow {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "hollow/core/numbers/random.hpp"
 #include "hollow/core/parameter.hpp"
-#include "hollow/core/random.hpp"
 #include "hollow/ground/ground.hpp"
 #include "hollow/ground/soil.hpp"
 

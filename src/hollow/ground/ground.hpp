@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "hollow/core/amount.hpp"
 #include "hollow/core/books.hpp"
 #include "hollow/core/field.hpp"
+#include "hollow/core/numbers/amount.hpp"
 
 namespace hollow {
 

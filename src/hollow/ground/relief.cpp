@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "hollow/core/angle.hpp"
-#include "hollow/core/maths.hpp"
+#include "hollow/core/numbers/angle.hpp"
+#include "hollow/core/numbers/maths.hpp"
 
 namespace hollow {
 namespace {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "hollow/core/random.hpp"
+#include "hollow/core/numbers/random.hpp"
 #include "hollow/ground/surface.hpp"
+#include "hollow/platform/workers.hpp"
 
 namespace hollow {
 

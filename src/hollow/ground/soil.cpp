@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "hollow/ground/soil.cpp"
 #include <hwy/foreach_target.h>
 
-#include "hollow/core/lanes-inl.hpp"
+#include "hollow/core/layout/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace hollow::HWY_NAMESPACE {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "hollow/core/parameter.hpp"
-#include "hollow/core/simd.hpp"
 #include "hollow/ground/climate.hpp"
 #include "hollow/ground/ground.hpp"
+#include "hollow/platform/simd.hpp"
 
 namespace hollow {
 

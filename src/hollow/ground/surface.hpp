@@ -4,8 +4,8 @@
 
 #include <cstdint>
 
-#include "hollow/core/grid.hpp"
-#include "hollow/core/workers.hpp"
+#include "hollow/core/layout/grid.hpp"
+#include "hollow/platform/workers.hpp"
 
 namespace hollow {
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "hollow/core/maths.hpp"
+#include "hollow/core/numbers/maths.hpp"
+#include "hollow/ground/blank.hpp"
 #include "hollow/ground/drainage.hpp"
 
 namespace hollow {

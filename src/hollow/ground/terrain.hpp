@@ -3,6 +3,7 @@
 #include "hollow/core/parameter.hpp"
 #include "hollow/ground/ground.hpp"
 #include "hollow/ground/relief.hpp"
+#include "hollow/platform/workers.hpp"
 
 namespace hollow {
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <new>
 
-#include "hollow/core/digest.hpp"
+#include "hollow/core/numbers/digest.hpp"
 
 namespace hollow {
 namespace {

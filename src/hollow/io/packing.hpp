@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "hollow/core/error.hpp"
-#include "hollow/core/workers.hpp"
+#include "hollow/platform/workers.hpp"
 
 namespace hollow {
 

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "hollow/core/version.hpp"
-#include "hollow/world/parameters.hpp"
+#include "hollow/world/scenario/parameters.hpp"
 
 namespace hollow {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hollow/io/file.hpp"
+#include "hollow/platform/file.hpp"
 #include "hollow/render/canvas.hpp"
 
 namespace hollow {

@@ -10,14 +10,14 @@
 
 #include "hollow/core/error.hpp"
 #include "hollow/core/text.hpp"
-#include "hollow/creatures/stock.hpp"
+#include "hollow/creatures/heredity/stock.hpp"
 #include "hollow/io/base64.hpp"
-#include "hollow/io/elevation_file.hpp"
-#include "hollow/io/map_file.hpp"
-#include "hollow/io/scenario_rows.hpp"
-#include "hollow/io/scenario_text.hpp"
+#include "hollow/io/raster/elevation_file.hpp"
+#include "hollow/io/scenario/map_file.hpp"
+#include "hollow/io/scenario/scenario_rows.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
-#include "hollow/world/idle_settings.hpp"
+#include "hollow/world/scenario/idle_settings.hpp"
 
 namespace hollow {
 namespace {
@@ -152,10 +152,10 @@ std::string place_named_in(std::string_view message, std::span<const Entry> entr
 
 void read_survey(Scenario& scenario, std::span<const Entry> entries, const SurveyReader& read,
                  bool from_disk) {
-  const Site& site = scenario.parameters.world;
-  if (site.map.empty() == site.elevation.empty()) return;
-  const bool mapped = !site.map.empty();
-  const std::string& path = mapped ? site.map : site.elevation;
+  const WorldParameters& world = scenario.parameters.world;
+  if (world.map.empty() == world.elevation.empty()) return;
+  const bool mapped = !world.map.empty();
+  const std::string& path = mapped ? world.map : world.elevation;
   const std::string key = mapped ? "world.map" : "world.elevation";
   const bool is_inline = path.starts_with(kInlineFile);
   auto bytes = at_place(std::format("{}: {}", place_named_in(key, entries, ""), key), [&] {
@@ -165,7 +165,7 @@ void read_survey(Scenario& scenario, std::span<const Entry> entries, const Surve
   if (mapped) {
     scenario.survey = std::make_shared<const Survey>(parse_map(bytes, name));
   } else {
-    Elevation elevation = parse_elevation(bytes, name, site.width, site.height);
+    Elevation elevation = parse_elevation(bytes, name, world.width, world.height);
     if (from_disk && !is_inline) check_sidecars(path, bytes);
     scenario.survey = std::make_shared<const Survey>(Survey{.relief = std::move(elevation.relief)});
     if (elevation.reduced) bytes = std::move(*elevation.reduced);

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "hollow/io/file.hpp"
-#include "hollow/world/scenario.hpp"
+#include "hollow/platform/file.hpp"
+#include "hollow/world/scenario/scenario.hpp"
 #include "hollow/world/state.hpp"
 
 namespace hollow {

@@ -5,11 +5,12 @@
 #include <nlohmann/json.hpp>
 
 #include "hollow/core/version.hpp"
+#include "hollow/ground/blank.hpp"
 #include "hollow/io/packing.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/scenario_file.hpp"
-#include "hollow/io/scenario_text.hpp"
 #include "hollow/world/footprint.hpp"
-#include "hollow/world/soundness.hpp"
+#include "hollow/world/integrity.hpp"
 
 namespace hollow {
 namespace {
@@ -140,29 +141,31 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
 
   const Workers workers(threads_for(compute, sizes.extent));
   State state(blank<Ground>(sizes.extent, workers), scenario.parameters, workers);
-  Muster muster(content.format() == 1 ? Muster::Order::by_block : Muster::Order::by_neuron);
-  muster.weights.resize(sizes.weights);
+  SortedHerd sorted_herd(content.format() == 1 ? SortedHerd::Order::by_block
+                                               : SortedHerd::Order::by_neuron);
+  sorted_herd.weights.resize(sizes.weights);
   Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.creatures); },
-                   muster.herd);
+                   sorted_herd.herd);
   Phylogeny::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.ancestors); },
                         state.phylogeny);
-  read_fields(header.at("fields"), fields_of(state, muster, scenario.parameters), content);
-  check_soundness(state, muster, scenario.parameters);
-  std::move(muster).disperse(state, scenario.parameters, workers);
+  read_fields(header.at("fields"), fields_of(state, sorted_herd, scenario.parameters), content);
+  check_integrity(state, sorted_herd, scenario.parameters);
+  std::move(sorted_herd).disperse(state, scenario.parameters, workers);
 
   World world(std::move(scenario), std::move(state), compute);
-  check_soundness(world.census());
+  check_integrity(world.census());
   return world;
 }
 
 void write_world(const World& world, const std::function<void(std::string_view)>& write) {
-  const Muster muster(world.state(), world.parameters(), world.workers(), Muster::Order::by_neuron);
+  const SortedHerd sorted_herd(world.state(), world.parameters(), world.workers(),
+                               SortedHerd::Order::by_neuron);
   // What the reader would refuse is not written.
   const Census census = world.census();
   census.audit();
   at_place("the world cannot be saved", [&] {
-    check_soundness(world.state(), muster, world.parameters());
-    check_soundness(census);
+    check_integrity(world.state(), sorted_herd, world.parameters());
+    check_integrity(census);
   });
   const auto& file = world.scenario().survey_file;
   const std::string_view survey = file ? std::string_view(*file) : "";
@@ -173,14 +176,14 @@ void write_world(const World& world, const std::function<void(std::string_view)>
       {"diverged", world.scenario().provenance.diverged},
       {"width", world.state().extent().width},
       {"height", world.state().extent().height},
-      {"creatures", muster.herd.size()},
-      {"weights", muster.weights.size()},
+      {"creatures", sorted_herd.herd.size()},
+      {"weights", sorted_herd.weights.size()},
       {"ancestors", world.state().phylogeny.size()},
       {"scenario", scenario_text(portable(world.scenario()))},
       {"survey_bytes", survey.size()},
   };
   std::vector<Bytes> parts = {{}, {}, std::as_bytes(std::span(survey))};
-  for (const auto& field : fields_of(world.state(), muster, world.parameters())) {
+  for (const auto& field : fields_of(world.state(), sorted_herd, world.parameters())) {
     header["fields"].push_back({{"name", field.name},
                                 {"type", field.type},
                                 {"count", field.count},

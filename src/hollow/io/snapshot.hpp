@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "hollow/core/error.hpp"
-#include "hollow/io/file.hpp"
+#include "hollow/platform/file.hpp"
 #include "hollow/world/world.hpp"
 
 namespace hollow {

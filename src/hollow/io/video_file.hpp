@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "hollow/io/file.hpp"
-#include "hollow/io/process.hpp"
+#include "hollow/platform/file.hpp"
+#include "hollow/platform/process.hpp"
 #include "hollow/render/canvas.hpp"
 
 namespace hollow {

@@ -5,10 +5,10 @@
 #include <format>
 #include <ranges>
 
-#include "hollow/io/scenario_text.hpp"
+#include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
-#include "hollow/lab/opening.hpp"
-#include "hollow/lab/recorder.hpp"
+#include "hollow/lab/runs/opening.hpp"
+#include "hollow/lab/runs/recorder.hpp"
 
 namespace hollow {
 namespace {
@@ -52,7 +52,7 @@ void follow_edits(const Path& path, const Further& further, World& world) {
   if (scenario_text(written) == text) return;
 
   Scenario past = written;
-  const Schedule& run = written.parameters.run;
+  const RunParameters& run = written.parameters.run;
   past.parameters.run.years = saved.parameters.run.years;
   past.parameters.run.ticks = saved.parameters.run.ticks;
   while (past.events.size() > saved.events.size() &&

@@ -8,8 +8,8 @@
 #include <span>
 
 #include "hollow/io/scenario_file.hpp"
-#include "hollow/lab/run_folder.hpp"
-#include "hollow/lab/summary.hpp"
+#include "hollow/lab/runs/run_folder.hpp"
+#include "hollow/lab/runs/summary.hpp"
 
 namespace hollow {
 

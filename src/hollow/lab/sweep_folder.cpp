@@ -10,8 +10,8 @@
 #include <ranges>
 
 #include "hollow/core/error.hpp"
-#include "hollow/lab/run_folder.hpp"
-#include "hollow/lab/sweep_tables.hpp"
+#include "hollow/lab/runs/run_folder.hpp"
+#include "hollow/lab/sweep/sweep_tables.hpp"
 #include "hollow/platform/limits.hpp"
 
 namespace hollow {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "hollow/io/folder_lock.hpp"
-#include "hollow/lab/summary.hpp"
-#include "hollow/lab/sweep_run.hpp"
+#include "hollow/lab/runs/summary.hpp"
+#include "hollow/lab/sweep/sweep_run.hpp"
+#include "hollow/platform/folder_lock.hpp"
 
 namespace hollow {
 

@@ -7,7 +7,7 @@
 #define HOLLOW_PLANTS_BUDGET_INL
 #endif
 
-#include "hollow/core/lanes-inl.hpp"
+#include "hollow/core/layout/lanes-inl.hpp"
 #include "hollow/plants/budget.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "hollow/core/amount.hpp"
+#include "hollow/core/numbers/amount.hpp"
 
 namespace hollow {
 

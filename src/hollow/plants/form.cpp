@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <format>
 
-#include "hollow/core/angle.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/core/numbers/angle.hpp"
 
 namespace hollow {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "hollow/core/maths.hpp"
-#include "hollow/core/random.hpp"
+#include "hollow/core/numbers/maths.hpp"
+#include "hollow/core/numbers/random.hpp"
 #include "hollow/plants/species.hpp"
 
 namespace hollow {

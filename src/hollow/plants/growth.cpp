@@ -13,14 +13,14 @@ namespace hollow::HWY_NAMESPACE {
 namespace {
 
 /// Up to Tally::kCells plants.
-void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy daylight,
+void grow_plants(const Vegetation& vegetation, std::span<const Clump> clumps, Energy daylight,
                  Ledger& ledger, Lookahead& ahead) {
-  Energy* const masses = meadow.stand.mass.data();
-  Water* const moistures = meadow.ground.moisture.data();
-  Minerals* const minerals = meadow.ground.minerals.data();
+  Energy* const masses = vegetation.stand.mass.data();
+  Water* const moistures = vegetation.ground.moisture.data();
+  Minerals* const minerals = vegetation.ground.minerals.data();
   const double light_a_part = daylight.quanta / kFullShade;
-  const double offer = meadow.soil.offered_share();
-  const double minerals_a_gram = meadow.flora.minerals;
+  const double offer = vegetation.soil.offered_share();
+  const double minerals_a_gram = vegetation.flora.minerals;
   const double grams_a_mineral = 1 / minerals_a_gram;
   Tally caught;
   Tally drawn;
@@ -28,7 +28,7 @@ void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy day
   Tally leached;
   for (const Clump& clump : clumps) {
     ahead.step();
-    const Species& species = meadow.species(clump.species);
+    const Species& species = vegetation.species(clump.species);
     const PlantRates rates{species.share, species.thirst, species.upkeep};
     each_vector(0, clump.size, [&](auto d, int i) HWY_ATTR {
       const auto set = [&](double value) HWY_ATTR { return hn::Set(d, value); };
@@ -64,12 +64,12 @@ void grow_plants(const Meadow& meadow, std::span<const Clump> clumps, Energy day
   ledger[flow::kLeaching] += leached.total();
 }
 
-void growth_kernel(const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger,
+void growth_kernel(const Vegetation& vegetation, const Roster& roster, Energy light, Ledger& ledger,
                    Lookahead& ahead) {
   constexpr std::size_t kClumps = Tally::kCells / Clump::kMost;
   const std::span clumps(roster.clumps);
   for (std::size_t first = 0; first < clumps.size(); first += kClumps)
-    grow_plants(meadow, clumps.subspan(first, std::min(kClumps, clumps.size() - first)), light,
+    grow_plants(vegetation, clumps.subspan(first, std::min(kClumps, clumps.size() - first)), light,
                 ledger, ahead);
 }
 
@@ -82,9 +82,9 @@ namespace hollow {
 
 HWY_EXPORT(growth_kernel);
 
-void grow(Simd simd, const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger,
-          Lookahead ahead) {
-  HOLLOW_KERNEL(simd, growth_kernel)(meadow, roster, light, ledger, ahead);
+void grow(Simd simd, const Vegetation& vegetation, const Roster& roster, Energy light,
+          Ledger& ledger, Lookahead ahead) {
+  HOLLOW_KERNEL(simd, growth_kernel)(vegetation, roster, light, ledger, ahead);
 }
 
 }  // namespace hollow

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "hollow/core/lookahead.hpp"
-#include "hollow/core/simd.hpp"
+#include "hollow/core/layout/lookahead.hpp"
 #include "hollow/plants/roster.hpp"
+#include "hollow/platform/simd.hpp"
 
 namespace hollow {
 
@@ -11,7 +11,7 @@ inline constexpr double kMineralMargin = 4;
 
 /// One tick of every plant on a roster: each earns, drinks, pays, and borrows or returns minerals.
 /// `ahead` takes a step for each clump.
-void grow(Simd simd, const Meadow& meadow, const Roster& roster, Energy light, Ledger& ledger,
-          Lookahead ahead = {});
+void grow(Simd simd, const Vegetation& vegetation, const Roster& roster, Energy light,
+          Ledger& ledger, Lookahead ahead = {});
 
 }  // namespace hollow

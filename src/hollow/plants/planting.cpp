@@ -8,31 +8,32 @@
 namespace hollow {
 namespace {
 
-void plant(const Meadow& meadow, Cell cell, SpeciesMark mark, const Roll& roll,
+void plant(const Vegetation& vegetation, Cell cell, SpeciesMark mark, const Roll& roll,
            Accounts& accounts) {
-  const Species& species = meadow.species(mark);
-  const double grown = meadow.flora.founder_size * species.reserve;
+  const Species& species = vegetation.species(mark);
+  const double grown = vegetation.flora.founder_size * species.reserve;
   const Energy mass = Energy::of(std::max(species.seed_mass, grown));
   // Grown plants are part of the way through life, so that they do not all die together.
   const double life = roll.about_one(1, 0.5) * (grown > species.seed_mass ? roll.unit(2) : 1);
-  meadow.root(cell, mark, mass, life, accounts);
+  vegetation.root(cell, mark, mass, life, accounts);
   accounts.ledger.enter(flow::kEnergyAdded, mass);
-  accounts.ledger.enter(flow::kMineralsAdded, meadow.flora.minerals_in(mass));
+  accounts.ledger.enter(flow::kMineralsAdded, vegetation.flora.minerals_in(mass));
 }
 
 }  // namespace
 
-std::int64_t plant_many(const Meadow& meadow, SpeciesMark mark, std::int64_t count,
+std::int64_t plant_many(const Vegetation& vegetation, SpeciesMark mark, std::int64_t count,
                         const Region& region, const Dice& dice, int batch, Accounts& accounts) {
-  const Extent extent = meadow.ground.extent();
+  const Extent extent = vegetation.ground.extent();
   std::int64_t planted = 0;
   for (const bool suited : {true, false}) {
     if (planted == count) break;
     std::vector<Cell> free;
     region.each([&](int x, int y) {
       const Cell cell = extent.cell(x, y);
-      if (meadow.ground.terrain[cell] == Terrain::soil && meadow.stand.species[cell] == kBare &&
-          meadow.species(mark).suits(meadow.wetness(cell)) == suited) {
+      if (vegetation.ground.terrain[cell] == Terrain::soil &&
+          vegetation.stand.species[cell] == kBare &&
+          vegetation.species(mark).suits(vegetation.wetness(cell)) == suited) {
         free.push_back(cell);
       }
     });
@@ -40,20 +41,21 @@ std::int64_t plant_many(const Meadow& meadow, SpeciesMark mark, std::int64_t cou
     for (auto left = std::ssize(free); const Cell cell : free) {
       const Roll roll = dice.roll(Stream::plant_founders, Dice::pair(batch, cell));
       if (roll.below(0, left--) >= count - planted) continue;
-      plant(meadow, cell, mark, roll, accounts);
+      plant(vegetation, cell, mark, roll, accounts);
       ++planted;
     }
   }
   return planted;
 }
 
-void plant_best_suited(const Meadow& meadow, Cell cell, const Dice& dice, Accounts& accounts) {
-  const std::vector<Species>& species = meadow.flora.species;
+void plant_best_suited(const Vegetation& vegetation, Cell cell, const Dice& dice,
+                       Accounts& accounts) {
+  const std::vector<Species>& species = vegetation.flora.species;
   const auto best = std::ranges::min_element(species, {}, [&](const Species& row) {
     const bool absent = row.founders == 0 || (!row.founders && row.density == 0);
-    return std::pair(absent, std::abs((row.driest + row.wettest) / 2 - meadow.wetness(cell)));
+    return std::pair(absent, std::abs((row.driest + row.wettest) / 2 - vegetation.wetness(cell)));
   });
-  plant(meadow, cell, static_cast<SpeciesMark>(best - species.begin() + 1),
+  plant(vegetation, cell, static_cast<SpeciesMark>(best - species.begin() + 1),
         dice.roll(Stream::plant_founders, Dice::pair(kMostSpecies, cell)), accounts);
 }
 

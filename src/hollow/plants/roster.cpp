@@ -5,9 +5,9 @@
 
 namespace hollow {
 
-Roster::Roster(const Meadow& meadow, const Band& band) {
-  const Stand& stand = meadow.stand;
-  std::vector<Clump> filling(meadow.flora.species.size());
+Roster::Roster(const Vegetation& vegetation, const Band& band) {
+  const Stand& stand = vegetation.stand;
+  std::vector<Clump> filling(vegetation.flora.species.size());
   each_marked(stand.species, band, [&](Cell cell) {
     Clump& clump = filling[stand.species[cell] - 1];
     clump.species = stand.species[cell];

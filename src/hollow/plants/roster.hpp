@@ -21,7 +21,7 @@ struct Clump {
 /// The plants of one band, roughly in the order of their cells. It is good until one is rooted or
 /// the shade is cast again. One that has died since has no mass, and so does nothing.
 struct Roster {
-  Roster(const Meadow& meadow, const Band& band);
+  Roster(const Vegetation& vegetation, const Band& band);
 
   std::vector<Clump> clumps;
 };

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
-#include "hollow/core/angle.hpp"
-#include "hollow/core/bands.hpp"
-#include "hollow/core/maths.hpp"
+#include "hollow/core/layout/bands.hpp"
+#include "hollow/core/numbers/angle.hpp"
+#include "hollow/core/numbers/maths.hpp"
 
 namespace hollow {
 namespace {
@@ -14,13 +14,13 @@ constexpr double kLongestFlight = 127;
 /// A grazed plant must still be able to seed, so the threshold lies under its reserve.
 constexpr double kRipeness = 0.8;
 
-void throw_seed(const Meadow& meadow, Cell cell, PlantGenes genes, const Roll& roll, Sowing& sowing,
-                Ledger& ledger) {
-  const Extent extent = meadow.ground.extent();
-  const SpeciesMark mark = meadow.stand.species[cell];
-  const Species& species = meadow.species(mark);
+void throw_seed(const Vegetation& vegetation, Cell cell, PlantGenes genes, const Roll& roll,
+                Sowing& sowing, Ledger& ledger) {
+  const Extent extent = vegetation.ground.extent();
+  const SpeciesMark mark = vegetation.stand.species[cell];
+  const Species& species = vegetation.species(mark);
   const Energy seed = Energy::of(species.seed_mass);
-  meadow.ground.release_minerals(cell, meadow.shed(cell, seed), ledger);
+  vegetation.ground.release_minerals(cell, vegetation.shed(cell, seed), ledger);
 
   const double flight =
       std::min(kLongestFlight, 1 - species.dispersal * genes.flight() * natural_log(roll.unit(1)));
@@ -31,7 +31,7 @@ void throw_seed(const Meadow& meadow, Cell cell, PlantGenes genes, const Roll& r
   };
   const int x = reached(cell % extent.width, way.east);
   const int y = reached(cell / extent.width, way.south);
-  if (extent.contains(x, y) && meadow.ground.terrain(x, y) == Terrain::soil) {
+  if (extent.contains(x, y) && vegetation.ground.terrain(x, y) == Terrain::soil) {
     sowing.flying.push_back({extent.cell(x, y), roll.words[3], cell, mark, genes});
   } else {
     ledger.enter(flow::kRot, seed);
@@ -39,63 +39,64 @@ void throw_seed(const Meadow& meadow, Cell cell, PlantGenes genes, const Roll& r
 }
 
 /// A newcomer takes an empty slot, or any slot on ground that suits it. The loser rots.
-void land(const Meadow& meadow, const FlyingSeed& seed, Ledger& ledger) {
+void land(const Vegetation& vegetation, const FlyingSeed& seed, Ledger& ledger) {
   const Cell cell = seed.target;
-  const Species& species = meadow.species(seed.species);
+  const Species& species = vegetation.species(seed.species);
   Energy loser = Energy::of(species.seed_mass);
-  if (meadow.stand.seed_species[cell] == kBare || seed.genes.suits(species, meadow.wetness(cell))) {
-    std::swap(loser, meadow.stand.seed_mass[cell]);
-    meadow.stand.seed_species[cell] = seed.species;
-    meadow.stand.seed_genes[cell] = seed.genes.packed;
+  if (vegetation.stand.seed_species[cell] == kBare ||
+      seed.genes.suits(species, vegetation.wetness(cell))) {
+    std::swap(loser, vegetation.stand.seed_mass[cell]);
+    vegetation.stand.seed_species[cell] = seed.species;
+    vegetation.stand.seed_genes[cell] = seed.genes.packed;
   }
-  meadow.ground.drop_litter(cell, loser, ledger);
+  vegetation.ground.drop_litter(cell, loser, ledger);
 }
 
-bool can_sprout(const Meadow& meadow, Cell cell) {
-  const Stand& stand = meadow.stand;
-  const Species& species = meadow.species(stand.seed_species[cell]);
+bool can_sprout(const Vegetation& vegetation, Cell cell) {
+  const Stand& stand = vegetation.stand;
+  const Species& species = vegetation.species(stand.seed_species[cell]);
   if (stand.species[cell] != kBare ||
-      !PlantGenes{stand.seed_genes[cell]}.suits(species, meadow.wetness(cell)) ||
+      !PlantGenes{stand.seed_genes[cell]}.suits(species, vegetation.wetness(cell)) ||
       stand.shade[cell] > species.shade_borne * kFullShade ||
-      meadow.ground.scorch[cell] == kAlight ||
-      meadow.ground.minerals[cell] < meadow.flora.minerals_in(stand.seed_mass[cell])) {
+      vegetation.ground.scorch[cell] == kAlight ||
+      vegetation.ground.minerals[cell] < vegetation.flora.minerals_in(stand.seed_mass[cell])) {
     return false;
   }
   int neighbours = 0;
   stand.species.extent().each_around(
       cell, 1, [&](int x, int y) { neighbours += static_cast<int>(stand.species(x, y) != kBare); });
-  return neighbours <= meadow.flora.crowding;
+  return neighbours <= vegetation.flora.crowding;
 }
 
 }  // namespace
 
-void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, double mutation,
+void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation,
                   Sowing& sowing, Accounts& accounts) {
-  Stand& stand = meadow.stand;
+  Stand& stand = vegetation.stand;
   sowing.flying.clear();
   each_marked(stand.species, band, [&](Cell cell) {
-    const Species& species = meadow.species(stand.species[cell]);
+    const Species& species = vegetation.species(stand.species[cell]);
     const Energy mass = stand.mass[cell];
     const Energy seed = Energy::of(species.seed_mass);
     const Roll roll = dice.roll(Stream::seeding, cell);
     const PlantGenes genes{stand.genes[cell]};
     stand.life_left[cell] -= kSeedingPeriod;
     if (stand.life_left[cell] <= 0) {
-      meadow.fell(cell, Cause::age, dice.tick(), accounts);
+      vegetation.fell(cell, Cause::age, dice.tick(), accounts);
     } else if (mass + mass < seed) {
-      meadow.fell(cell, Cause::hunger, dice.tick(), accounts);
+      vegetation.fell(cell, Cause::hunger, dice.tick(), accounts);
     } else if (roll.chance(0, species.seeding * genes.seeding() * kSeedingPeriod) &&
                mass > seed + std::max(seed, Energy::of(kRipeness * species.reserve))) {
       const Roll changes = dice.roll(Stream::plant_mutation, cell);
-      throw_seed(meadow, cell, genes.mutated(mutation * species.mutation, changes), roll, sowing,
-                 accounts.ledger);
+      throw_seed(vegetation, cell, genes.mutated(mutation * species.mutation, changes), roll,
+                 sowing, accounts.ledger);
     }
   });
   std::ranges::sort(sowing.flying, {}, &FlyingSeed::target);
 }
 
-void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::span<Sowing> sowings,
-                Ledger& ledger) {
+void land_seeds(const Vegetation& vegetation, const Band& band, const Dice& dice,
+                std::span<Sowing> sowings, Ledger& ledger) {
   constexpr int kBandsInFlight = static_cast<int>(kLongestFlight) / Bands::kLeastRows + 1;
   Sowing& own = sowings[band.index];
   own.landing.clear();
@@ -108,29 +109,29 @@ void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::s
   }
   std::ranges::sort(own.landing, {},
                     [](const FlyingSeed& seed) { return Dice::pair(seed.order, seed.parent); });
-  for (const FlyingSeed& seed : own.landing) land(meadow, seed, ledger);
+  for (const FlyingSeed& seed : own.landing) land(vegetation, seed, ledger);
 
-  const double perishing = kSeedingPeriod / (meadow.flora.seed_life * meadow.year);
+  const double perishing = kSeedingPeriod / (vegetation.flora.seed_life * vegetation.year);
   own.sprouts.clear();
-  each_marked(meadow.stand.seed_species, band, [&](Cell cell) {
+  each_marked(vegetation.stand.seed_species, band, [&](Cell cell) {
     const Roll roll = dice.roll(Stream::germination, cell);
-    const PlantGenes genes{meadow.stand.seed_genes[cell]};
-    if (roll.chance(0, meadow.flora.germination * genes.sprouting() * kSeedingPeriod) &&
-        can_sprout(meadow, cell)) {
+    const PlantGenes genes{vegetation.stand.seed_genes[cell]};
+    if (roll.chance(0, vegetation.flora.germination * genes.sprouting() * kSeedingPeriod) &&
+        can_sprout(vegetation, cell)) {
       own.sprouts.push_back({cell, genes.life() * roll.about_one(1, 0.5)});
     } else if (roll.chance(2, perishing)) {
-      meadow.ground.drop_litter(cell, meadow.take_seed(cell), ledger);
+      vegetation.ground.drop_litter(cell, vegetation.take_seed(cell), ledger);
     }
   });
 }
 
-void sprout(const Meadow& meadow, const Sowing& sowing, Accounts& accounts) {
+void sprout(const Vegetation& vegetation, const Sowing& sowing, Accounts& accounts) {
   for (const auto& [cell, life] : sowing.sprouts) {
-    const SpeciesMark mark = meadow.stand.seed_species[cell];
-    meadow.stand.genes[cell] = meadow.stand.seed_genes[cell];
-    const Energy mass = meadow.take_seed(cell);
-    meadow.ground.minerals[cell] -= meadow.flora.minerals_in(mass);
-    meadow.root(cell, mark, mass, life, accounts);
+    const SpeciesMark mark = vegetation.stand.seed_species[cell];
+    vegetation.stand.genes[cell] = vegetation.stand.seed_genes[cell];
+    const Energy mass = vegetation.take_seed(cell);
+    vegetation.ground.minerals[cell] -= vegetation.flora.minerals_in(mass);
+    vegetation.root(cell, mark, mass, life, accounts);
   }
 }
 

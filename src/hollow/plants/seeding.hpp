@@ -39,13 +39,13 @@ struct Sowing {
 
 /// Plants age, die of age or hunger, and set seed out of their own mass. `mutation` multiplies each
 /// species' rate.
-void age_and_seed(const Meadow& meadow, const Band& band, const Dice& dice, double mutation,
+void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation,
                   Sowing& sowing, Accounts& accounts);
 
 /// Seeds land; waiting ones perish or are chosen to sprout. `sowings` has one entry a band.
-void land_seeds(const Meadow& meadow, const Band& band, const Dice& dice, std::span<Sowing> sowings,
-                Ledger& ledger);
+void land_seeds(const Vegetation& vegetation, const Band& band, const Dice& dice,
+                std::span<Sowing> sowings, Ledger& ledger);
 
-void sprout(const Meadow& meadow, const Sowing& sowing, Accounts& accounts);
+void sprout(const Vegetation& vegetation, const Sowing& sowing, Accounts& accounts);
 
 }  // namespace hollow

@@ -5,11 +5,11 @@
 
 namespace hollow {
 
-void cast_shade(const Meadow& meadow, const Band& band) {
-  Stand& stand = meadow.stand;
+void cast_shade(const Vegetation& vegetation, const Band& band) {
+  Stand& stand = vegetation.stand;
   const Extent extent = stand.species.extent();
   std::array<double, kMostSpecies + 1> deepest{};
-  std::ranges::transform(meadow.flora.species, deepest.begin() + 1, &Species::shade);
+  std::ranges::transform(vegetation.flora.species, deepest.begin() + 1, &Species::shade);
   std::fill(stand.shade.begin() + band.begin, stand.shade.begin() + band.end, 0);
 
   const Region own{0, band.top, extent.width, band.bottom};
@@ -18,7 +18,7 @@ void cast_shade(const Meadow& meadow, const Band& band) {
   each_marked(stand.species, casters, [&](Cell cell) {
     const SpeciesMark mark = stand.species[cell];
     if (deepest[mark] == 0) return;
-    const Species& species = meadow.species(mark);
+    const Species& species = vegetation.species(mark);
     const double grown = stand.mass[cell].units() / std::max(species.reserve, species.seed_mass);
     const auto cast = static_cast<std::uint8_t>(kFullShade * species.shade * std::min(1.0, grown));
     Region::around(cell % extent.width, cell / extent.width, 1)

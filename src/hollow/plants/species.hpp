@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "hollow/core/amount.hpp"
+#include "hollow/core/numbers/amount.hpp"
 #include "hollow/core/parameter.hpp"
 #include "hollow/plants/form.hpp"
 

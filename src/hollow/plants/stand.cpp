@@ -14,24 +14,25 @@ std::int32_t life_of(double ticks) {
 
 }  // namespace
 
-void rescale_lives(const Meadow& meadow, std::span<const Species> before) {
-  Stand& stand = meadow.stand;
+void rescale_lives(const Vegetation& vegetation, std::span<const Species> before) {
+  Stand& stand = vegetation.stand;
   for (Cell cell = 0; cell < stand.species.extent().cells(); ++cell) {
     const SpeciesMark mark = stand.species[cell];
     if (mark == kBare) continue;
-    stand.life_left[cell] = life_of(stand.life_left[cell] *
-                                    (meadow.species(mark).lifespan / before[mark - 1].lifespan));
+    stand.life_left[cell] = life_of(
+        stand.life_left[cell] * (vegetation.species(mark).lifespan / before[mark - 1].lifespan));
   }
 }
 
-void Meadow::root(Cell cell, SpeciesMark mark, Energy mass, double life, Accounts& accounts) const {
+void Vegetation::root(Cell cell, SpeciesMark mark, Energy mass, double life,
+                      Accounts& accounts) const {
   stand.species[cell] = mark;
   stand.mass[cell] = mass;
   stand.life_left[cell] = life_of(life * species(mark).lifespan * year);
   ++accounts.species[mark - 1].births;
 }
 
-void Meadow::fell(Cell cell, Cause cause, std::int64_t tick, Accounts& accounts) const {
+void Vegetation::fell(Cell cell, Cause cause, std::int64_t tick, Accounts& accounts) const {
   if (stand.species[cell] == kBare) return;
   const Energy tissue = stand.mass[cell];
   const Minerals minerals = shed(cell, tissue);

@@ -7,7 +7,7 @@
 
 #include "hollow/core/accounts.hpp"
 #include "hollow/core/field.hpp"
-#include "hollow/core/random.hpp"
+#include "hollow/core/numbers/random.hpp"
 #include "hollow/ground/ground.hpp"
 #include "hollow/ground/soil.hpp"
 #include "hollow/plants/species.hpp"
@@ -57,7 +57,7 @@ void each_marked(const Grid<SpeciesMark>& marks, const Band& band, Visit visit) 
 }
 
 /// The plants, the ground that they root in, and the moves that keep the two in balance.
-struct Meadow {
+struct Vegetation {
   const Flora& flora;
   const Soil& soil;
   int year;
@@ -90,6 +90,6 @@ struct Meadow {
 };
 
 /// Scales the time left to each plant as its species' lifespan has been scaled since `before`.
-void rescale_lives(const Meadow& meadow, std::span<const Species> before);
+void rescale_lives(const Vegetation& vegetation, std::span<const Species> before);
 
 }  // namespace hollow

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "hollow/core/digest.hpp"
+#include "hollow/core/numbers/digest.hpp"
 
 namespace hollow {
 

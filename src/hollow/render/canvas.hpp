@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string>
 
-#include "hollow/core/grid.hpp"
+#include "hollow/core/layout/grid.hpp"
 
 namespace hollow {
 

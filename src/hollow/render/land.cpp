@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "hollow/core/maths.hpp"
+#include "hollow/core/numbers/maths.hpp"
 #include "hollow/render/grain.hpp"
 
 namespace hollow {

@@ -3,7 +3,7 @@
 #include <format>
 
 #include "hollow/core/error.hpp"
-#include "hollow/core/maths.hpp"
+#include "hollow/core/numbers/maths.hpp"
 #include "hollow/core/text.hpp"
 #include "hollow/render/lettering.hpp"
 

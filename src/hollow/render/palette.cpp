@@ -3,7 +3,7 @@
 #include <format>
 
 #include "hollow/core/colour.hpp"
-#include "hollow/core/maths.hpp"
+#include "hollow/core/numbers/maths.hpp"
 
 namespace hollow {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "hollow/core/workers.hpp"
-#include "hollow/creatures/sight.hpp"
+#include "hollow/creatures/senses/sight.hpp"
+#include "hollow/platform/workers.hpp"
 #include "hollow/render/layer.hpp"
 
 namespace hollow {

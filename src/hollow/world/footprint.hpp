@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "hollow/core/grid.hpp"
+#include "hollow/core/layout/grid.hpp"
 #include "hollow/creatures/kind.hpp"
 
 namespace hollow {

@@ -7,13 +7,13 @@
 #include "hollow/creatures/release.hpp"
 #include "hollow/plants/planting.hpp"
 #include "hollow/plants/shade.hpp"
-#include "hollow/world/census.hpp"
+#include "hollow/world/measure/census.hpp"
 #include "hollow/world/tick.hpp"
 
 namespace hollow {
 
 void Tick::found(const Mask* drawn) {
-  const Meadow& meadow = pasture_.meadow;
+  const Vegetation& vegetation = context_.vegetation;
   const Extent extent = state_.extent();
   const auto soil = static_cast<double>(std::ranges::count(state_.ground.terrain, Terrain::soil));
   Accounts& accounts = state_.accounts;
@@ -22,7 +22,7 @@ void Tick::found(const Mask* drawn) {
   bool mapped = false;
   for (Cell cell = 0; drawn != nullptr && cell < extent.cells(); ++cell) {
     if ((*drawn)[cell] == 0) continue;
-    plant_best_suited(meadow, cell, pasture_.dice, accounts);
+    plant_best_suited(vegetation, cell, context_.dice, accounts);
     mapped = true;
   }
   // Counts are a promise and densities are not, so counted species choose their cells first.
@@ -33,7 +33,7 @@ void Tick::found(const Mask* drawn) {
       const std::int64_t count =
           species.founders.value_or(mapped ? 0 : std::llround(species.density * soil));
       const std::int64_t planted =
-          plant_many(meadow, row + 1, count, extent.region(), pasture_.dice, row, accounts);
+          plant_many(vegetation, row + 1, count, extent.region(), context_.dice, row, accounts);
       if (counted && planted < count) {
         throw InputError(
             std::format("species.{}.founders is {}, but only {} cells of soil are free",
@@ -41,11 +41,11 @@ void Tick::found(const Mask* drawn) {
       }
     }
   }
-  each_band_in_round([&](const Band& band) { cast_shade(meadow, band); });
+  each_band_in_round([&](const Band& band) { cast_shade(vegetation, band); });
 
   for (int row = 0; const Kind& kind : parameters_.kinds) {
     const std::int64_t count = kind.founders.value_or(std::llround(kind.density * soil));
-    if (!release(pasture_, row++, count, extent.region(), state_.next_id, accounts, workers_)) {
+    if (!release(context_, row++, count, extent.region(), state_.next_id, accounts, workers_)) {
       throw InputError(
           std::format("kinds.{}.founders is {}, but the valley has no soil", kind.name, count));
     }

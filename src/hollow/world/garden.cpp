@@ -80,11 +80,11 @@ void Tick::spare_prey() {
   const Extent extent = state_.extent();
   for (const Strike& strike : scratch_.strikes) {
     Creature prey = state_.herds[strike.prey.band].at(strike.prey.index);
-    const std::size_t deaths = state_.accounts.milestones.size();
-    land_strike(pasture_, strike, scratch_.bands[strike.hunter.band].intents,
+    const std::size_t deaths = state_.accounts.life_events.size();
+    land_strike(context_, strike, scratch_.bands[strike.hunter.band].intents,
                 scratch_.bands[strike.prey.band].intents, state_.accounts);
-    if (state_.accounts.milestones.size() == deaths) continue;
-    Rolls rolls(pasture_.dice, Stream::garden, prey.id);
+    if (state_.accounts.life_events.size() == deaths) continue;
+    Rolls rolls(context_.dice, Stream::garden, prey.id);
     for (int attempt = 0; attempt < 100; ++attempt) {
       const auto cell = static_cast<Cell>(rolls.unit() * extent.cells());
       if (state_.ground.terrain[cell] != Terrain::soil) continue;
@@ -95,14 +95,14 @@ void Tick::spare_prey() {
     BandScratch& band = scratch_.bands[state_.band_of(prey)];
     band.newborns.push_back({.child = std::move(prey)});
   }
-  state_.accounts.milestones.clear();
+  state_.accounts.life_events.clear();
 }
 
 void Tick::sustain(const Band& band) {
   Herd& kept = herd(band);
   for (int index = 0; index < kept.size(); ++index)
     kept.store[index] = kept.capacity[index].times_down(0.5);
-  mark_time(pasture_, kept);
+  mark_time(context_, kept);
   kept.tidy();
 }
 

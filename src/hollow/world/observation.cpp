@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hollow/core/lookahead.hpp"
+#include "hollow/core/layout/lookahead.hpp"
 
 namespace hollow {
 

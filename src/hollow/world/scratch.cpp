@@ -1,7 +1,7 @@
 #include "hollow/world/scratch.hpp"
 
-#include "hollow/creatures/brain.hpp"
-#include "hollow/creatures/rule.hpp"
+#include "hollow/creatures/brain/brain.hpp"
+#include "hollow/creatures/brain/rule.hpp"
 
 namespace hollow {
 
@@ -25,7 +25,7 @@ std::shared_ptr<const Controller> controller_of(const Kind& kind, Simd simd) {
 }
 
 void Scratch::retune(const Parameters& parameters, Simd simd) {
-  for (BandScratch& band : bands) band.trail.clear();
+  for (BandScratch& band : bands) band.store_history.clear();
   controllers = outside;
   for (std::size_t kind = 0; kind < controllers.size(); ++kind) {
     if (!controllers[kind]) controllers[kind] = controller_of(parameters.kinds[kind], simd);

@@ -4,17 +4,17 @@
 #include <optional>
 #include <vector>
 
-#include "hollow/creatures/breeding.hpp"
-#include "hollow/creatures/feeding.hpp"
-#include "hollow/creatures/hunting.hpp"
-#include "hollow/creatures/motion.hpp"
-#include "hollow/creatures/senses.hpp"
+#include "hollow/creatures/actions/feeding.hpp"
+#include "hollow/creatures/actions/hunting.hpp"
+#include "hollow/creatures/actions/motion.hpp"
+#include "hollow/creatures/heredity/breeding.hpp"
+#include "hollow/creatures/senses/senses.hpp"
 #include "hollow/plants/growth.hpp"
 #include "hollow/plants/seeding.hpp"
 #include "hollow/world/clock.hpp"
+#include "hollow/world/measure/energy_breakdown.hpp"
 #include "hollow/world/observation.hpp"
 #include "hollow/world/state.hpp"
-#include "hollow/world/statement.hpp"
 
 namespace hollow {
 
@@ -27,7 +27,7 @@ struct alignas(kCacheLine) BandScratch {
   std::int64_t creature_ticks = 0;
   std::optional<Roster> roster;
   Intents intents;
-  Trail trail;
+  StoreHistory store_history;
   alignas(kCacheLine) std::vector<Strike> strikes;
   std::vector<Newborn> newborns;
   alignas(kCacheLine) Leavers leavers;
@@ -59,7 +59,7 @@ struct Scratch {
   std::vector<Strike> strikes;
   std::vector<Newborn*> newborns;
   Observation observation;
-  /// Whether this tick leaves a trail of each store.
+  /// Whether this tick keeps the history of each store.
   bool itemised = false;
   PhaseClock clock;
 };

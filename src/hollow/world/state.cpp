@@ -4,7 +4,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "hollow/core/digest.hpp"
+#include "hollow/core/numbers/digest.hpp"
+#include "hollow/ground/blank.hpp"
 
 namespace hollow {
 namespace {
@@ -25,7 +26,8 @@ constexpr std::string_view type_of() {
 }
 
 template <class Byte>
-std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Parameters& parameters) {
+std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& sorted_herd,
+                                          const Parameters& parameters) {
   std::vector<FieldBytes<Byte>> fields;
   const auto add = [&]<class T>(std::string name, T* values, std::size_t count = 1) {
     fields.push_back({std::move(name),
@@ -40,11 +42,11 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Param
       }
     };
   };
-  const auto add_toll = [&](const std::string& row, auto& toll) {
-    add(row + ".births", &toll.births);
+  const auto add_vitals = [&](const std::string& row, auto& vitals) {
+    add(row + ".births", &vitals.births);
     for (std::size_t cause = 0; cause < kCauseNames.size(); ++cause) {
-      add(std::format("{}.deaths.{}", row, kCauseNames[cause]), &toll.deaths[cause]);
-      add(std::format("{}.latest.{}", row, kCauseNames[cause]), &toll.latest[cause]);
+      add(std::format("{}.deaths.{}", row, kCauseNames[cause]), &vitals.deaths[cause]);
+      add(std::format("{}.latest.{}", row, kCauseNames[cause]), &vitals.latest[cause]);
     }
   };
 
@@ -54,8 +56,8 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Param
   Ground::each_field(under("ground"), state.ground);
   add("ground.scent", state.scent.data(), state.scent.size());
   Stand::each_field(under("plants"), state.stand);
-  Herd::each_field(under("creatures"), muster.herd);
-  add("creatures.genome", muster.weights.data(), muster.weights.size());
+  Herd::each_field(under("creatures"), sorted_herd.herd);
+  add("creatures.genome", sorted_herd.weights.data(), sorted_herd.weights.size());
   Phylogeny::each_field(under("phylogeny"), state.phylogeny);
   for (const Book book : kBooks) {
     add(std::format("books.{}.opening", name_of(book)), &state.opening[std::to_underlying(book)]);
@@ -65,10 +67,10 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& muster, const Param
         &state.accounts.ledger.lines[line]);
   }
   for (std::size_t row = 0; row < parameters.plants.species.size(); ++row) {
-    add_toll("species." + parameters.plants.species[row].name, state.accounts.species[row]);
+    add_vitals("species." + parameters.plants.species[row].name, state.accounts.species[row]);
   }
   for (std::size_t row = 0; row < parameters.kinds.size(); ++row) {
-    add_toll("kinds." + parameters.kinds[row].name, state.accounts.kinds[row]);
+    add_vitals("kinds." + parameters.kinds[row].name, state.accounts.kinds[row]);
   }
   return fields;
 }
@@ -82,11 +84,11 @@ State::State(Ground land, const Parameters& parameters, const Workers& workers)
       bands(extent(), workers.threads()),
       herds(bands.size()),
       accounts{{},
-               std::vector<Toll>(parameters.plants.species.size()),
-               std::vector<Toll>(parameters.kinds.size())} {}
+               std::vector<VitalCounts>(parameters.plants.species.size()),
+               std::vector<VitalCounts>(parameters.kinds.size())} {}
 
-Muster::Muster(const State& state, const Parameters& parameters, const Workers& workers,
-               Order weights_order)
+SortedHerd::SortedHerd(const State& state, const Parameters& parameters, const Workers& workers,
+                       Order weights_order)
     : order(weights_order) {
   const std::vector<Place> places = places_by_id(state.herds);
   const auto size = static_cast<int>(places.size());
@@ -123,7 +125,7 @@ Muster::Muster(const State& state, const Parameters& parameters, const Workers& 
   });
 }
 
-void Muster::disperse(State& state, const Parameters& parameters, const Workers& workers) && {
+void SortedHerd::disperse(State& state, const Parameters& parameters, const Workers& workers) && {
   std::vector<std::vector<int>> rows(state.herds.size());
   std::vector<std::size_t> starts = {0};
   for (int row = 0; row < herd.size(); ++row) {
@@ -138,7 +140,7 @@ void Muster::disperse(State& state, const Parameters& parameters, const Workers&
       state.herds[band].add(std::move(creature));
     }
   });
-  *this = Muster();
+  *this = SortedHerd();
 }
 
 std::int64_t State::creatures() const {
@@ -160,22 +162,23 @@ void State::recut(int threads) {
   }
 }
 
-std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Muster& muster,
+std::vector<FieldBytes<const std::byte>> fields_of(const State& state,
+                                                   const SortedHerd& sorted_herd,
                                                    const Parameters& parameters) {
-  return list_fields<const std::byte>(state, muster, parameters);
+  return list_fields<const std::byte>(state, sorted_herd, parameters);
 }
 
-std::vector<FieldBytes<std::byte>> fields_of(State& state, Muster& muster,
+std::vector<FieldBytes<std::byte>> fields_of(State& state, SortedHerd& sorted_herd,
                                              const Parameters& parameters) {
-  return list_fields<std::byte>(state, muster, parameters);
+  return list_fields<std::byte>(state, sorted_herd, parameters);
 }
 
 std::string digest_of(const State& state, const Parameters& parameters, const Workers& workers) {
-  const Muster muster(state, parameters, workers);
+  const SortedHerd sorted_herd(state, parameters, workers);
   const std::array<std::int32_t, 2> size = {state.extent().width, state.extent().height};
   Digest digest;
   digest.add(std::as_bytes(std::span(size)));
-  for (const auto& field : fields_of(state, muster, parameters)) digest.add(field.bytes);
+  for (const auto& field : fields_of(state, sorted_herd, parameters)) digest.add(field.bytes);
   return digest.text();
 }
 

@@ -6,15 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "hollow/core/bands.hpp"
-#include "hollow/core/workers.hpp"
-#include "hollow/world/parameters.hpp"
-#include "hollow/world/phylogeny.hpp"
+#include "hollow/core/layout/bands.hpp"
+#include "hollow/platform/workers.hpp"
+#include "hollow/world/measure/phylogeny.hpp"
+#include "hollow/world/scenario/parameters.hpp"
 
 namespace hollow {
 
 /// One total for each book.
-using Stocks = std::array<Total, kBooks.size()>;
+using BookTotals = std::array<Total, kBooks.size()>;
 
 /// All that changes in a valley. With its scenario, it decides every later tick.
 struct State {
@@ -32,7 +32,7 @@ struct State {
   /// Each band's creatures.
   std::vector<Herd> herds;
   Phylogeny phylogeny;
-  Stocks opening{};
+  BookTotals opening{};
   Accounts accounts;
 
   [[nodiscard]] Extent extent() const { return ground.extent(); }
@@ -47,13 +47,13 @@ struct State {
 };
 
 /// The creatures in order of id, with their genomes end to end: the same however they are stored.
-struct Muster {
+struct SortedHerd {
   /// Digests and snapshots of format 1 have a genome as the brain reads it.
   enum class Order : std::uint8_t { by_block, by_neuron };
 
-  explicit Muster(Order weights_order = Order::by_block) : order(weights_order) {}
-  Muster(const State& state, const Parameters& parameters, const Workers& workers,
-         Order weights_order = Order::by_block);
+  explicit SortedHerd(Order weights_order = Order::by_block) : order(weights_order) {}
+  SortedHerd(const State& state, const Parameters& parameters, const Workers& workers,
+             Order weights_order = Order::by_block);
 
   [[nodiscard]] std::size_t weights_of(const Kind& kind) const {
     return order == Order::by_block ? brain::weights_of(kind.neurons)
@@ -80,10 +80,11 @@ struct FieldBytes {
   std::span<Byte> bytes;
 };
 
-/// Every field of the state, in a fixed order. The creatures' fields are those of `muster`.
-std::vector<FieldBytes<const std::byte>> fields_of(const State& state, const Muster& muster,
+/// Every field of the state, in a fixed order. The creatures' fields are those of `sorted_herd`.
+std::vector<FieldBytes<const std::byte>> fields_of(const State& state,
+                                                   const SortedHerd& sorted_herd,
                                                    const Parameters& parameters);
-std::vector<FieldBytes<std::byte>> fields_of(State& state, Muster& muster,
+std::vector<FieldBytes<std::byte>> fields_of(State& state, SortedHerd& sorted_herd,
                                              const Parameters& parameters);
 
 std::string digest_of(const State& state, const Parameters& parameters, const Workers& workers);

@@ -22,7 +22,7 @@ Tick::Tick(const Parameters& parameters, State& state, Scratch& scratch, const W
       state_(state),
       scratch_(scratch),
       workers_(workers),
-      pasture_{
+      context_{
           {parameters.plants, parameters.soil, parameters.climate.year, state.stand, state.ground},
           parameters.kinds,
           state.herds,
@@ -126,7 +126,7 @@ void Tick::alone(Phase phase, const Work& work) {
 void Tick::step_soil(std::span<const Event> droughts) {
   const SoilStep step(parameters_.soil, weather());
   each_band_in_round([&](const Band& band) {
-    hollow::step_soil(pasture_.simd, step, band, state_.ground, scratch_.next_moisture,
+    hollow::step_soil(context_.simd, step, band, state_.ground, scratch_.next_moisture,
                       own(band).accounts.ledger);
     fade_scorch(band, state_.ground);
     fade_scent(band, state_.scent);
@@ -139,52 +139,52 @@ void Tick::step_soil(std::span<const Event> droughts) {
 
 void Tick::spread_fire() {
   for (const Cell cell : advance_flames(parameters_.fire, parameters_.soil, state_.stand.mass,
-                                        pasture_.dice, state_.ground)) {
+                                        context_.dice, state_.ground)) {
     burn(cell);
   }
 }
 
 void Tick::burn(Cell cell) {
-  pasture_.meadow.fell(cell, Cause::fire, state_.tick, state_.accounts);
+  context_.vegetation.fell(cell, Cause::fire, state_.tick, state_.accounts);
   hollow::burn(parameters_.fire, cell, state_.ground, state_.accounts.ledger);
 }
 
 void Tick::seed() {
-  const Meadow& meadow = pasture_.meadow;
+  const Vegetation& vegetation = context_.vegetation;
   const std::span sowings(scratch_.sowings);
   each_band_in_round([&](const Band& band) {
-    age_and_seed(meadow, band, pasture_.dice, pasture_.mutation, sowings[band.index],
+    age_and_seed(vegetation, band, context_.dice, context_.mutation, sowings[band.index],
                  own(band).accounts);
   });
   each_band_in_round([&](const Band& band) {
-    cast_shade(meadow, band);
-    land_seeds(meadow, band, pasture_.dice, sowings, own(band).accounts.ledger);
+    cast_shade(vegetation, band);
+    land_seeds(vegetation, band, context_.dice, sowings, own(band).accounts.ledger);
   });
   each_band_in_round([&](const Band& band) {
-    sprout(meadow, sowings[band.index], own(band).accounts);
+    sprout(vegetation, sowings[band.index], own(band).accounts);
     own(band).roster.reset();
   });
 }
 
 void Tick::grow(const Band& band) {
   std::optional<Roster>& roster = own(band).roster;
-  if (!roster) roster.emplace(pasture_.meadow, band);
-  hollow::grow(pasture_.simd, pasture_.meadow, *roster, light_, own(band).accounts.ledger,
-               grazing_ahead(pasture_, band, roster->clumps.size()));
+  if (!roster) roster.emplace(context_.vegetation, band);
+  hollow::grow(context_.simd, context_.vegetation, *roster, light_, own(band).accounts.ledger,
+               grazing_ahead(context_, band, roster->clumps.size()));
 }
 
 void Tick::mark_view(const Band& band) {
-  scratch_.view.mark(pasture_.simd, band, state_.ground.terrain, state_.stand.species, herd(band));
+  scratch_.view.mark(context_.simd, band, state_.ground.terrain, state_.stand.species, herd(band));
 }
 
-void Tick::weave_view(const Band& band) { scratch_.view.weave(pasture_.simd, band); }
+void Tick::weave_view(const Band& band) { scratch_.view.weave(context_.simd, band); }
 
 void Tick::note(const Band& band, Item item) const {
-  if (scratch_.itemised) own(band).trail.note(item, herd(band));
+  if (scratch_.itemised) own(band).store_history.note(item, herd(band));
 }
 
 void Tick::sense(const Band& band) {
-  hollow::sense(pasture_, band, herd(band), thread().perception);
+  hollow::sense(context_, band, herd(band), thread().perception);
 }
 
 void Tick::decide(const Band& band) {
@@ -199,13 +199,13 @@ void Tick::aim(const Band& band) {
   note(band, Item::opening);
   own(band).strikes.clear();
   herd(band).each_stretch([&](const Stretch& stretch) {
-    if (pasture_.kinds[stretch.kind].diet == Diet::creatures)
-      hollow::aim(pasture_, band.index, stretch, own(band).intents, own(band).strikes);
+    if (context_.kinds[stretch.kind].diet == Diet::creatures)
+      hollow::aim(context_, band.index, stretch, own(band).intents, own(band).strikes);
   });
 }
 
 void Tick::conceive(const Band& band) {
-  hollow::conceive(pasture_, band.index, own(band).intents, own(band).newborns);
+  hollow::conceive(context_, band.index, own(band).intents, own(band).newborns);
 }
 
 void Tick::gather_strikes() {
@@ -219,7 +219,7 @@ void Tick::gather_strikes() {
 void Tick::land_strikes() {
   gather_strikes();
   for (const Strike& strike : scratch_.strikes) {
-    land_strike(pasture_, strike, scratch_.bands[strike.hunter.band].intents,
+    land_strike(context_, strike, scratch_.bands[strike.hunter.band].intents,
                 scratch_.bands[strike.prey.band].intents, state_.accounts);
   }
 }
@@ -232,15 +232,15 @@ void Tick::bear(const Band& band) {
 }
 
 void Tick::feed(const Band& band) {
-  open_jaws(pasture_, herd(band), own(band).intents, thread().jaws, own(band).accounts.ledger);
+  open_jaws(context_, herd(band), own(band).intents, thread().jaws, own(band).accounts.ledger);
   note(band, Item::biting);
-  graze(pasture_, herd(band), thread().jaws, own(band).accounts.ledger);
+  graze(context_, herd(band), thread().jaws, own(band).accounts.ledger);
   note(band, Item::food);
 }
 
 void Tick::move(const Band& band) {
   herd(band).memory.swap(own(band).intents.memories);
-  hollow::move(pasture_, herd(band), own(band).intents, own(band).accounts.ledger);
+  hollow::move(context_, herd(band), own(band).intents, own(band).accounts.ledger);
   note(band, Item::moving);
   leave(band, herd(band), own(band).intents, own(band).leavers);
 }
@@ -254,7 +254,7 @@ void Tick::name_newborns() {
   std::ranges::sort(newborns, {}, &Newborn::parent);
   for (Newborn* newborn : newborns) {
     newborn->child.id = state_.next_id++;
-    Milestone birth = newborn->child.birth(state_.tick);
+    LifeEvent birth = newborn->child.birth(state_.tick);
     birth.other = newborn->parent;
     birth.distance = newborn->distance;
     state_.accounts.record(birth);
@@ -272,9 +272,9 @@ void Tick::arrive(const Band& band) {
 }
 
 void Tick::live(const Band& band) {
-  pay_upkeep(pasture_.simd, pasture_.kinds, herd(band), own(band).accounts.ledger);
-  mark_time(pasture_, herd(band));
-  age_and_die(pasture_, band, herd(band), own(band).accounts);
+  pay_upkeep(context_.simd, context_.kinds, herd(band), own(band).accounts.ledger);
+  mark_time(context_, herd(band));
+  age_and_die(context_, band, herd(band), own(band).accounts);
   herd(band).tidy();
 }
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "hollow/core/workers.hpp"
-#include "hollow/world/event.hpp"
+#include "hollow/platform/workers.hpp"
+#include "hollow/world/scenario/event.hpp"
 #include "hollow/world/scratch.hpp"
 
 namespace hollow {
@@ -87,7 +87,7 @@ class Tick {
   void add(const Event& event, int batch);
   void remove(const Event& event, int batch);
 
-  [[nodiscard]] Weather weather() const { return weather_of(parameters_.climate, pasture_.dice); }
+  [[nodiscard]] Weather weather() const { return weather_of(parameters_.climate, context_.dice); }
   [[nodiscard]] BandScratch& own(const Band& band) const { return scratch_.bands[band.index]; }
   [[nodiscard]] Herd& herd(const Band& band) const { return state_.herds[band.index]; }
   [[nodiscard]] ThreadScratch& thread() const { return scratch_.threads[workers_.thread()]; }
@@ -96,7 +96,7 @@ class Tick {
   State& state_;
   Scratch& scratch_;
   const Workers& workers_;
-  Pasture pasture_;
+  CreatureContext context_;
   Energy light_;
   bool sampled_;
 };

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "hollow/core/error.hpp"
-#include "hollow/creatures/stock.hpp"
+#include "hollow/creatures/heredity/stock.hpp"
 #include "hollow/world/footprint.hpp"
 #include "hollow/world/tick.hpp"
 
@@ -113,7 +113,7 @@ void World::run_tick() {
   } catch (...) {
     // Controllers run before anything changes, so the tick has not begun.
     --state_.tick;
-    for (BandScratch& band : scratch_->bands) band.trail.clear();
+    for (BandScratch& band : scratch_->bands) band.store_history.clear();
     throw;
   }
   tick.run(droughts_);
@@ -137,11 +137,12 @@ Observation& World::observe() {
   return scratch_->observation;
 }
 
-std::optional<Statement> World::statement(const Creature& creature) const {
+std::optional<EnergyBreakdown> World::breakdown(const Creature& creature) const {
   const int now = state_.band_of(creature);
   for (const int band : {now, now - 1, now + 1}) {
     if (band < 0 || band >= state_.bands.size()) continue;
-    if (auto found = scratch_->bands[band].trail.statement(creature, parameters_.kinds, simd_))
+    if (auto found =
+            scratch_->bands[band].store_history.breakdown(creature, parameters_.kinds, simd_))
       return found;
   }
   return std::nullopt;
@@ -259,16 +260,16 @@ void World::settle_accounts() {
     state_.accounts.absorb(band.accounts);
     state_.creature_ticks += std::exchange(band.creature_ticks, 0);
   }
-  std::vector<Milestone>& milestones = state_.accounts.milestones;
-  std::ranges::sort(milestones, {}, &Milestone::order);
-  state_.phylogeny.record(milestones);
-  for (const Milestone& milestone : milestones) {
-    if (milestone.id == followed_ && milestone.death) fate_ = milestone;
+  std::vector<LifeEvent>& life_events = state_.accounts.life_events;
+  std::ranges::sort(life_events, {}, &LifeEvent::order);
+  state_.phylogeny.record(life_events);
+  for (const LifeEvent& life_event : life_events) {
+    if (life_event.id == followed_ && life_event.death) fate_ = life_event;
   }
   if (parameters_.run.log == Log::lives) {
-    journal_.append_range(milestones);
+    journal_.append_range(life_events);
   }
-  milestones.clear();
+  life_events.clear();
 }
 
 void World::prune() {

@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "hollow/world/census.hpp"
 #include "hollow/world/clock.hpp"
+#include "hollow/world/measure/census.hpp"
+#include "hollow/world/measure/energy_breakdown.hpp"
 #include "hollow/world/observation.hpp"
-#include "hollow/world/scenario.hpp"
-#include "hollow/world/statement.hpp"
+#include "hollow/world/scenario/scenario.hpp"
 
 namespace hollow {
 
@@ -46,11 +46,11 @@ class World {
   /// What each creature senses and is about to do. Looking does not change the history.
   Observation& observe();
   /// A living creature's energy over the last tick, if this object ran that tick with it.
-  [[nodiscard]] std::optional<Statement> statement(const Creature& creature) const;
+  [[nodiscard]] std::optional<EnergyBreakdown> breakdown(const Creature& creature) const;
 
   /// Has `fate` keep the death of one creature, when it comes.
   void follow(std::int64_t id);
-  [[nodiscard]] const std::optional<Milestone>& fate() const { return fate_; }
+  [[nodiscard]] const std::optional<LifeEvent>& fate() const { return fate_; }
 
   /// Makes events happen now, and adds them to the scenario so that it still repeats the history.
   /// Throws InputError, having changed nothing, if one of them cannot happen.
@@ -80,7 +80,7 @@ class World {
   [[nodiscard]] std::string digest() const { return digest_of(state_, parameters_, workers_); }
 
   /// With `run.log = "lives"`, the births and deaths since the journal was last cleared.
-  [[nodiscard]] std::span<const Milestone> journal() const { return journal_; }
+  [[nodiscard]] std::span<const LifeEvent> journal() const { return journal_; }
   void clear_journal() { journal_.clear(); }
 
   [[nodiscard]] const Workers& workers() const { return workers_; }
@@ -107,9 +107,9 @@ class World {
   /// The places of the events still to come, the soonest last.
   std::vector<int> pending_;
   std::vector<Event> droughts_;
-  std::vector<Milestone> journal_;
+  std::vector<LifeEvent> journal_;
   std::int64_t followed_ = 0;
-  std::optional<Milestone> fate_;
+  std::optional<LifeEvent> fate_;
 };
 
 }  // namespace hollow

@@ -1,7 +1,7 @@
 import { count, counted, percent } from "./format";
-import type { Happening } from "./types";
+import type { ScenarioEvent } from "./types";
 
-export function describe(event: Happening): string {
+export function describe(event: ScenarioEvent): string {
   const where = event.x === undefined ? "" : ` at ${event.x},${event.y ?? 0}`;
   const who = event.kind ?? event.species;
   switch (event.type) {

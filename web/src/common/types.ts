@@ -1,4 +1,4 @@
-// What src/hollow/lab/chronicle.cpp gives both the viewer and the report.
+// What src/hollow/lab/runs/chronicle.cpp gives both the viewer and the report.
 
 export interface Row {
   name: string;
@@ -18,7 +18,7 @@ export interface Chronicle {
   lineages: string;
 }
 
-export interface Happening {
+export interface ScenarioEvent {
   type: "drought" | "fire" | "add" | "remove" | "set";
   tick: number;
   x?: number;

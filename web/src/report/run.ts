@@ -3,7 +3,7 @@ import { type Child, html, swatch, table } from "../common/dom";
 import { describe } from "../common/events";
 import { amount, count, counted, percent, words } from "../common/format";
 import { History } from "../common/history";
-import type { Cast, Chronicle, Happening, Row } from "../common/types";
+import type { Cast, Chronicle, Row, ScenarioEvent } from "../common/types";
 import { card, heading, listing, section } from "./parts";
 
 type Counts = Record<string, number>;
@@ -43,7 +43,7 @@ export interface RunReport {
   summary: Summary;
   cast: Cast;
   chronicle: Chronicle;
-  events: Happening[];
+  events: ScenarioEvent[];
   scenario: string;
   picture: string;
 }

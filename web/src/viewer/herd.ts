@@ -12,7 +12,7 @@ export interface Sighting extends Spot {
   hue: number;
 }
 
-/** As in viewer/sights.hpp. */
+/** As in viewer/page_data.hpp. */
 const BYTES = 24;
 /** With fewer pixels to a cell, a creature is a dot. */
 const FIGURE_ZOOM = 7;

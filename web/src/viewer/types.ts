@@ -1,6 +1,6 @@
 // What viewer/viewer.cpp answers.
 
-import type { Cast, Happening } from "../common/types";
+import type { Cast, ScenarioEvent } from "../common/types";
 
 export type Met = "nothing" | "plant" | "creature" | "water" | "rock";
 export type Speed = number | "full";
@@ -44,7 +44,7 @@ export interface About {
   plain: Record<string, string>;
   layers: Layer[];
   rays: Record<Met, string>;
-  events: Happening[];
+  events: ScenarioEvent[];
   settings: Setting[];
   scenarios: { name: string; summary: string }[];
 }

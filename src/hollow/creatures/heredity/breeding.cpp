@@ -1,0 +1,70 @@
+#include "hollow/creatures/heredity/breeding.hpp"
+
+#include <algorithm>
+
+#include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/senses/nearest.hpp"
+
+namespace hollow {
+namespace {
+
+Newborn child_of(const CreatureContext& context, const Herd& herd, int index,
+                 const std::optional<Place>& mate) {
+  Creature parent = herd.at(index);
+  const Kind& kind = context.kinds[parent.kind];
+  Rolls rolls(context.dice, Stream::birth, parent.id);
+  if (mate) {
+    const Creature other = context.herds[mate->band].at(mate->index);
+    parent = blended(parent, other, rolls);
+    parent.genome = recombined(kind, parent.genome, other.genome, context.dice, parent.id);
+  }
+  vary(kind, context.mutation * kind.body_mutation, rolls, parent);
+  const int distance =
+      mutate(kind, context.mutation * kind.brain_mutation, context.dice, parent.id, parent.genome);
+
+  Creature child = Creature::of(context.kinds, parent.kind);
+  inherit(kind, parent, child);
+  child.genome = std::move(parent.genome);
+  child.x = parent.x;
+  child.y = parent.y;
+  child.heading = static_cast<Heading>(rolls.unit() * kHeadings);
+  child.generation = parent.generation + 1;
+  return {parent.id, index, distance, std::move(child)};
+}
+
+}  // namespace
+
+void conceive(const CreatureContext& context, int band, const Intents& intents,
+              std::vector<Newborn>& newborns) {
+  const Herd& herd = context.herds[band];
+  newborns.clear();
+  for (const int index : intents.fertile) {
+    if (intents.actions[index].breed <= 0) continue;
+    const Kind& kind = context.kinds[herd.kind[index]];
+    std::optional<Place> mate;
+    if (kind.reproduction == Reproduction::sexual) {
+      mate = nearest_to(context, {band, index}, kind.mate_reach,
+                        [&](const Herd& others, int other, auto /*east*/, auto /*south*/) {
+                          return others.kind[other] == herd.kind[index] &&
+                                 others.age[other] >= kind.maturity;
+                        });
+      if (!mate) continue;
+    }
+    newborns.push_back(child_of(context, herd, index, mate));
+  }
+}
+
+void bear(Herd& herd, const Intents& intents, std::vector<Newborn>& newborns) {
+  // A child that has come out heavier than its parent can pay for is not born.
+  std::erase_if(newborns, [&](const Newborn& newborn) {
+    return intents.outcomes[newborn.bearer] == Outcome::killed ||
+           herd.store[newborn.bearer] <= newborn.child.mass;
+  });
+  for (Newborn& newborn : newborns) {
+    Energy& store = herd.store[newborn.bearer];
+    store -= newborn.child.mass;
+    newborn.child.store = store.take(std::min(herd.gift[newborn.bearer], newborn.child.capacity));
+  }
+}
+
+}  // namespace hollow

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "hollow/lab/replay/keyframes.hpp"
+#include "hollow/lab/runs/chronicle.hpp"
+#include "hollow/lab/runs/recorder.hpp"
+
+namespace hollow {
+
+/// One history that can be played, rewound and branched. Whatever is new in it is recorded in a
+/// folder of its own under `runs`; the folder that it was opened from is only read.
+class Timeline {
+ public:
+  /// `stem` names the new folders. `tables` is a folder with the census up to the world's tick.
+  Timeline(World world, std::string stem, std::optional<Path> tables, Notify notify);
+
+  /// The world at the tick on show.
+  World& now() { return past_ ? *past_ : *tip_; }
+  /// The latest tick that the history has reached.
+  [[nodiscard]] std::int64_t last() const { return tip_->tick(); }
+  /// Where `advance` is bound, while a seek has not arrived.
+  [[nodiscard]] std::optional<std::int64_t> target() const { return target_; }
+  /// The folder that holds this history, if there is one yet.
+  [[nodiscard]] const std::optional<Path>& folder() const { return folder_; }
+  Json chronicle();
+  /// The census.csv of a run that ended at the tick on show.
+  std::string census_table();
+
+  /// The world on show, without the changes that were made later.
+  [[nodiscard]] World as_shown();
+
+  /// Throws InputError while a seek has not arrived, when no tick is on show.
+  void check_arrived() const;
+
+  /// Runs at least one tick and at most `ticks`, and returns soon. Throws AuditError, then and
+  /// whenever asked to go further, if a book fails to close.
+  void advance(std::int64_t ticks);
+  /// Starts for a tick between 0 and `last`. Throws InputError if the scenario does not lead there.
+  void seek(std::int64_t tick);
+  /// Replays a little of a history that was opened, to make rewinding quick. False if none is left.
+  bool scout();
+
+  /// Leaves the later history in its folder, and starts a new one from the tick on show.
+  void branch();
+  /// Makes events happen at the tick on show, on a branch if that is in the past. Throws
+  /// InputError, having changed nothing, if they cannot happen.
+  void intervene(std::span<const Event> events);
+  /// Saves a checkpoint of `last`, if it is new. For when the history rests.
+  void secure();
+
+  /// Completes the folder as a finished run that ends at `last`, if it has anything new. The
+  /// history can still go on.
+  void keep();
+
+  /// Makes sure that `folder` is a finished run that ends at `last`, and returns the digest there.
+  /// Throws AuditError if a book has failed to close.
+  std::string complete();
+
+ private:
+  Recorder& recorder();
+  void start_folder();
+  [[nodiscard]] Scenario scenario_until(std::int64_t tick) const;
+
+  std::unique_ptr<World> tip_;
+  std::optional<World> past_;
+  std::optional<std::int64_t> target_;
+  Keyframes keyframes_;
+  std::optional<World> scout_;
+  /// The tick and digest at which the history was opened, until the scout has got there.
+  std::int64_t unscouted_;
+  std::string opened_digest_;
+  Scenario opened_scenario_;
+  /// The scenario does not lead to any tick before this.
+  std::int64_t earliest_;
+  std::int64_t secured_;
+  std::optional<std::string> audit_failure_;
+
+  std::string stem_;
+  Notify notify_;
+  std::optional<Path> folder_;
+  std::optional<Chronicle> chronicle_;
+  /// Set once the folder is this object's own.
+  std::optional<RunFolder> own_;
+  std::optional<Recorder> recorder_;
+};
+
+}  // namespace hollow

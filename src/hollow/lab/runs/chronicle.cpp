@@ -1,0 +1,77 @@
+#include "hollow/lab/runs/chronicle.hpp"
+
+#include <fstream>
+
+#include "hollow/lab/runs/run_folder.hpp"
+#include "hollow/lab/runs/table_log.hpp"
+#include "hollow/render/palette.hpp"
+
+namespace hollow {
+
+std::string TableSample::text(std::int64_t until) {
+  std::ifstream lines(path_, std::ios::binary);
+  lines.seekg(read_);
+  // A last line with no end is still being written.
+  for (std::string line; std::getline(lines, line) && !lines.eof() && tick_of_row(line) <= until;) {
+    read_ += static_cast<std::streamoff>(line.size() + 1);
+    add(line + '\n');
+  }
+  std::string text = header_;
+  for (const std::string& rows : kept_) text += rows;
+  return text + latest_;
+}
+
+void TableSample::add(const std::string& line) {
+  if (header_.empty()) {
+    header_ = line;
+    return;
+  }
+  if (!latest_.empty() && !latest_.starts_with(line.substr(0, line.find(',') + 1))) {
+    if (ticks_++ % stride_ == 0) kept_.push_back(latest_);
+    latest_.clear();
+  }
+  latest_ += line;
+  if (kept_.size() <= most_) return;
+  for (std::size_t place = 1; 2 * place < kept_.size(); ++place)
+    kept_[place].swap(kept_[2 * place]);
+  kept_.resize((kept_.size() + 1) / 2);
+  stride_ *= 2;
+}
+
+Chronicle::Chronicle(const Path& folder)
+    : census_(folder / kCensusFile, 720), lineages_(folder / kLineagesFile, 360) {}
+
+Json cast_of(const Parameters& parameters) {
+  Json cast = {
+      {"year", parameters.climate.year}, {"species", Json::array()}, {"kinds", Json::array()}};
+  for (const Species& row : parameters.plants.species)
+    cast["species"].push_back(
+        {{"name", row.name}, {"colour", colour_text(colour_named(row.colour))}});
+  for (const Kind& row : parameters.kinds)
+    cast["kinds"].push_back(
+        {{"name", row.name}, {"colour", colour_text(colour_named(row.colour))}});
+  return cast;
+}
+
+Json events_of(const Scenario& scenario) {
+  Json events = Json::array();
+  for (const int place : scenario.timetable()) {
+    Event event = scenario.events[place];
+    Json& keys = events.emplace_back();
+    for (const Setting& setting : event.settings()) {
+      const std::optional<Value> value = value_of(setting);
+      if (value && event.reads(setting.name) && setting.name != "year" && setting.name != "by" &&
+          *value != Value(""))
+        keys[setting.name] = json_of(*value);
+    }
+    keys["tick"] = event.when(scenario.parameters);
+    if (event.value) keys["value"] = json_of(*event.value);
+  }
+  return events;
+}
+
+Json json_of(const Value& value) {
+  return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
+}  // namespace hollow

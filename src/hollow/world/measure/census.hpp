@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "hollow/platform/workers.hpp"
+#include "hollow/world/state.hpp"
+
+namespace hollow {
+
+inline constexpr std::array<std::string_view, 7> kCreatureTraits = {
+    "generation", "mass", "sight", "top_speed", "breeds_at", "gift", "hue"};
+
+/// The mean and spread of a trait, summed exactly in 65536ths so that order plays no part.
+class Moments {
+ public:
+  void add(double value) {
+    const auto parts = static_cast<std::int64_t>(value * 65536 + (value < 0 ? -0.5 : 0.5));
+    ++count_;
+    sum_ += parts;
+    squares_ += Total{parts} * parts;
+  }
+  Moments& operator+=(const Moments& other);
+
+  /// NaN where nobody was counted.
+  [[nodiscard]] double mean() const;
+  [[nodiscard]] double deviation() const;
+
+ private:
+  std::int64_t count_ = 0;
+  Total sum_ = 0;
+  Total squares_ = 0;
+};
+
+/// By kPlantTraits or by kCreatureTraits.
+using Traits = std::array<Moments, kCreatureTraits.size()>;
+
+/// One species or kind.
+struct Population {
+  std::string name;
+  std::int64_t living = 0;
+  /// Waiting in the ground.
+  std::int64_t seeds = 0;
+  /// The plants' mass, or the creatures' bodies and stores, in quanta.
+  Total energy = 0;
+  VitalCounts vitals;
+  Traits traits;
+  /// Of a kind, largest first.
+  std::vector<Lineage> lineages;
+
+  /// The number of equal lineages that would be as diverse: the inverse of Simpson's index.
+  [[nodiscard]] double diversity() const;
+
+  /// The tick at which the last one died, if it once lived and nothing of it is left.
+  [[nodiscard]] std::optional<std::int64_t> extinct_at() const;
+};
+
+/// One book: opening + inflows - outflows = closing, where closing is counted from the state.
+struct Balance {
+  Book book;
+  Total opening = 0;
+  Total net_flow = 0;
+  Total closing = 0;
+  /// The lowest single stock, in quanta, if it is below zero.
+  double lowest = 0;
+
+  /// What the valley holds that no flow accounts for.
+  [[nodiscard]] Total residual() const { return closing - opening - net_flow; }
+};
+
+/// What a valley holds at one tick, counted cell by cell and creature by creature.
+struct Census {
+  std::int64_t tick = 0;
+  std::vector<Population> species;
+  std::vector<Population> kinds;
+  /// Cells of each Terrain.
+  std::array<std::int64_t, 3> ground{};
+  std::int64_t burning = 0;
+  /// In quanta.
+  Total free_minerals = 0;
+  Total litter = 0;
+  Ledger flows;
+  std::array<Balance, kBooks.size()> books = {{{Book::water}, {Book::minerals}, {Book::energy}}};
+
+  [[nodiscard]] std::int64_t cells(Terrain terrain) const {
+    return ground[std::to_underlying(terrain)];
+  }
+  [[nodiscard]] const Balance& book(Book book) const { return books[std::to_underlying(book)]; }
+  /// The share of the soil on which a plant stands.
+  [[nodiscard]] double cover() const;
+
+  /// Throws AuditError, naming the book, the tick and the amount, unless every book closes.
+  void audit() const;
+};
+
+/// It has only the names.
+Census census_of_nobody(const Parameters& parameters);
+
+Census take_census(const State& state, const Parameters& parameters, const Workers& workers);
+
+}  // namespace hollow

@@ -1,0 +1,125 @@
+#include "viewer/page_data.hpp"
+
+#include <utility>
+
+#include "hollow/lab/runs/chronicle.hpp"
+#include "hollow/render/figures.hpp"
+#include "viewer/keys.hpp"
+
+namespace hollow::viewer {
+namespace {
+
+constexpr int kMostScreenPixels = 4096 * 4096;
+/// The page is given a coat for each of this many ranges of hue.
+constexpr int kCoats = 16;
+
+struct Sighting {
+  double id;
+  float x;
+  float y;
+  float length;
+  std::uint16_t heading;
+  std::uint8_t kind;
+  std::uint8_t hue;
+};
+static_assert(sizeof(Sighting) == 24);
+
+Json legend_of(Layer layer, const Parameters& parameters) {
+  Json legend = {{"name", kLayerNames[std::to_underlying(layer)]}};
+  if (layer == Layer::valley) return legend;
+  const Scale scale = scale_of(layer, parameters);
+  legend["title"] = scale.title;
+  for (const std::uint32_t colour : ramp_of(layer))
+    legend["ramp"].push_back(colour_text(Colour::of(colour)));
+  for (const double mark : scale.marks())
+    legend["marks"].push_back({{"value", mark}, {"share", scale.share(mark)}});
+  return legend;
+}
+
+}  // namespace
+
+Camera camera_in(const Json& keys, Extent extent) {
+  // Cut to the grid, since a page may have yet to hear of a new valley.
+  const auto edge = [&](const char* key, int least, int most) {
+    return std::clamp(number_in<int>(keys, key, 0, kLongestSide), least, most);
+  };
+  const int left = edge("left", 0, extent.width - 1);
+  const int top = edge("top", 0, extent.height - 1);
+  const Camera camera{
+      {left, top, edge("right", left + 1, extent.width), edge("bottom", top + 1, extent.height)},
+      number_in<double>(keys, "zoom", 1.0 / 64, 160)};
+  if (camera.size().cells() > kMostScreenPixels)
+    throw InputError("the view is larger than 4096x4096 pixels");
+  return camera;
+}
+
+std::string creatures_in(const World& world, const Camera& camera) {
+  std::string bytes;
+  const Region& cells = camera.cells;
+  const Bands& bands = world.state().bands;
+  for (int band = bands.of_row(cells.top);
+       band * bands.rows() < cells.bottom && camera.zoom >= kFarPixels; ++band) {
+    const Herd& herd = world.state().herds[band];
+    for (int index = 0; index < herd.size(); ++index) {
+      if (!cells.contains(cell_of(herd.x[index]), cell_of(herd.y[index]))) continue;
+      const Sighting sighting{static_cast<double>(herd.id[index]),
+                              static_cast<float>(cells_of(herd.x[index])),
+                              static_cast<float>(cells_of(herd.y[index])),
+                              static_cast<float>(length_of(herd.mass[index])),
+                              static_cast<std::uint16_t>(herd.heading[index]),
+                              herd.kind[index],
+                              herd.hue[index]};
+      bytes.append(reinterpret_cast<const char*>(&sighting), sizeof sighting);
+    }
+  }
+  return bytes;
+}
+
+Json look_of(const World& world) {
+  const Parameters& parameters = world.parameters();
+  Json look = {{"width", world.state().extent().width},
+               {"height", world.state().extent().height},
+               {"close_zoom", kFarPixels},
+               {"cast", cast_of(parameters)},
+               {"figures", Json::array()},
+               {"shadow", colour_text(kShadow)},
+               {"plain", {{"water", colour_text(kPlainWater)}, {"rock", colour_text(kPlainRock)}}}};
+  for (const Kind& kind : parameters.kinds) {
+    Json& figure = look["figures"].emplace_back();
+    for (const auto& [stroke, tone] : figure_of(kind.diet)) {
+      figure["limbs"].push_back({{"from", {stroke.from.x, stroke.from.y, stroke.from_radius}},
+                                 {"to", {stroke.to.x, stroke.to.y, stroke.to_radius}},
+                                 {"tone", tone}});
+    }
+    for (int coat = 0; coat < kCoats; ++coat)
+      figure["coats"].push_back(
+          colour_text(coat_of(colour_named(kind.colour), (2 * coat + 1) * 128 / kCoats)));
+  }
+  for (std::size_t layer = 0; layer < kLayerNames.size(); ++layer)
+    look["layers"].push_back(legend_of(static_cast<Layer>(layer), parameters));
+  for (const Met met : {Met::nothing, Met::plant, Met::creature, Met::water, Met::rock})
+    look["rays"][name_of(met)] = colour_text(colour_of(met));
+  return look;
+}
+
+Json live_settings(const World& world) {
+  Parameters parameters = world.parameters();
+  Json settings = Json::array();
+  for (const Section& section : sections_of(parameters)) {
+    for (const Setting& setting : section.settings) {
+      const std::optional<Value> value = value_of(setting);
+      if (setting.allowed.founding || !value) continue;
+      settings.push_back(
+          {{"section", section.name},
+           {"name", setting.name},
+           {"value", std::holds_alternative<std::string>(*value) ? std::get<std::string>(*value)
+                                                                 : spelled(*value)},
+           {"unit", setting.unit},
+           {"takes", allowed_by(setting)},
+           {"meaning", setting.meaning}});
+    }
+  }
+  return settings;
+}
+
+}  // namespace hollow::viewer
