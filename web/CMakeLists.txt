@@ -22,7 +22,7 @@ add_custom_command(
   DEPENDS ${manifest}
   COMMAND ${CMAKE_COMMAND} -E copy ${manifest} .
   COMMAND ${HOLLOW_NPM} ci --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
-  COMMENT "Installing esbuild and uPlot")
+  COMMENT "Installing the pages' packages")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
 add_custom_command(

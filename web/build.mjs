@@ -8,7 +8,9 @@ const { buildSync } = createRequire(resolve("package.json"))("esbuild");
 const source = (path) => resolve(import.meta.dirname, "src", path);
 const served = ["viewer", "lessons"];
 
-const notice = `/*! Includes uPlot. ${readFileSync("node_modules/uplot/LICENSE", "utf8")} */`;
+const notice = ["uplot", "d3-dsv"]
+  .map((name) => `/*! Includes ${name}. ${readFileSync(`node_modules/${name}/LICENSE`, "utf8")} */`)
+  .join("\n");
 const { outputFiles } = buildSync({
   entryPoints: [...served, "report"].map((page) => ({ in: source(`${page}/main.ts`), out: page })),
   nodePaths: [resolve("node_modules")],

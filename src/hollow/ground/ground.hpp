@@ -44,8 +44,9 @@ struct Ground {
 
   /// Gives minerals back to a cell. What it cannot hold is leached at once.
   void release_minerals(Cell cell, Minerals freed, Ledger& ledger) {
-    if (const Minerals rest = minerals[cell].fill(freed); rest.quanta > 0) [[unlikely]]
-      ledger.enter(flow::kLeaching, rest);
+    minerals[cell] += freed;
+    if (minerals[cell].quanta > kMostQuanta) [[unlikely]]
+      ledger.enter(flow::kLeaching, minerals[cell].take({minerals[cell].quanta - kMostQuanta}));
   }
 };
 

@@ -8,7 +8,6 @@
 #include <cstdio>
 #include <format>
 #include <memory>
-#include <random>
 #include <system_error>
 
 #include "hollow/core/error.hpp"
@@ -43,8 +42,10 @@ std::string read_file(const Path& path, std::size_t most_bytes) {
 }
 
 std::string random_word() {
-  std::random_device source("/dev/urandom");
-  return std::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
+  std::array<std::uint64_t, 2> bits{};
+  if (::getentropy(bits.data(), sizeof bits) != 0)
+    throw std::system_error(errno, std::generic_category(), "cannot draw random bytes");
+  return std::format("{:016x}{:016x}", bits[0], bits[1]);
 }
 
 File::File(const Path& path, int flags, const Path& known_as)

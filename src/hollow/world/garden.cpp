@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "hollow/creatures/living.hpp"
-#include "hollow/world/tick.hpp"
+#include "hollow/world/step/schedule.hpp"
 
 namespace hollow {
 namespace {
@@ -72,39 +72,53 @@ void set_apart(const Parameters& parameters, Treatment treatment, const GardenPl
   }
 }
 
-}  // namespace
-
-void Tick::spare_prey() {
-  for (BandScratch& band : scratch_.bands) band.newborns.clear();
-  gather_strikes();
-  const Extent extent = state_.extent();
-  for (const Strike& strike : scratch_.strikes) {
-    Creature prey = state_.herds[strike.prey.band].at(strike.prey.index);
-    const std::size_t deaths = state_.accounts.life_events.size();
-    land_strike(context_, strike, scratch_.bands[strike.hunter.band].intents,
-                scratch_.bands[strike.prey.band].intents, state_.accounts);
-    if (state_.accounts.life_events.size() == deaths) continue;
-    Rolls rolls(context_.dice, Stream::garden, prey.id);
+/// A prey that would have died is set down somewhere else.
+void spare_prey(const StepContext& step) {
+  for (BandScratch& band : step.scratch.bands) band.newborns.clear();
+  phases::gather_strikes(step);
+  const Extent extent = step.state.extent();
+  for (const Strike& strike : step.scratch.strikes) {
+    Creature prey = step.state.herds[strike.prey.band].at(strike.prey.index);
+    const std::size_t deaths = step.state.accounts.life_events.size();
+    land_strike(step.creatures, strike, step.scratch.bands[strike.hunter.band].intents,
+                step.scratch.bands[strike.prey.band].intents, step.state.accounts);
+    if (step.state.accounts.life_events.size() == deaths) continue;
+    Rolls rolls(step.creatures.dice, Stream::garden, prey.id);
     for (int attempt = 0; attempt < 100; ++attempt) {
       const auto cell = static_cast<Cell>(rolls.unit() * extent.cells());
-      if (state_.ground.terrain[cell] != Terrain::soil) continue;
+      if (step.state.ground.terrain[cell] != Terrain::soil) continue;
       prey.x = centre_of(cell % extent.width);
       prey.y = centre_of(cell / extent.width);
       break;
     }
-    BandScratch& band = scratch_.bands[state_.band_of(prey)];
+    BandScratch& band = step.scratch.bands[step.state.band_of(prey)];
     band.newborns.push_back({.child = std::move(prey)});
   }
-  state_.accounts.life_events.clear();
+  step.state.accounts.life_events.clear();
 }
 
-void Tick::sustain(const Band& band) {
-  Herd& kept = herd(band);
+/// Stores stay at half.
+void sustain(const StepContext& step, const Band& band) {
+  Herd& kept = step.herd(band);
   for (int index = 0; index < kept.size(); ++index)
     kept.store[index] = kept.capacity[index].times_down(0.5);
-  mark_time(context_, kept);
+  mark_time(step.creatures, kept);
   kept.tidy();
 }
+
+/// No fire, births or deaths. The books are not kept.
+struct Stasis {
+  static constexpr auto kNothing = [](const auto&... /*unused*/) {};
+  static constexpr auto kConceive = kNothing;
+  static constexpr auto kLandStrikes = spare_prey;
+  static constexpr auto kBear = kNothing;
+  static constexpr auto kNameNewborns = kNothing;
+  static constexpr auto kLive = sustain;
+  static constexpr auto kSpreadFire = kNothing;
+  static constexpr auto kSeed = kNothing;
+};
+
+}  // namespace
 
 std::vector<std::vector<double>> run_garden(const World& world, Treatment treatment,
                                             const GardenPlan& plan) {
@@ -135,7 +149,9 @@ std::vector<std::vector<double>> run_garden(const World& world, Treatment treatm
       for (Herd& herd : state.herds) std::ranges::fill(herd.eaten, Energy{});
     }
     ++state.tick;
-    Tick(parameters, state, scratch, world.workers(), world.simd()).run_in_garden();
+    const StepContext step(parameters, state, scratch, world.workers(), world.simd());
+    choose<Stasis>(step);
+    act<Stasis>(step);
   }
 
   std::vector<std::vector<double>> intakes(kinds);

@@ -36,10 +36,17 @@ class Observation {
   /// Brings every row into this core's cache. In order, that is far quicker than one by one.
   void fetch_senses() const;
 
- private:
-  friend class World;
-  friend class Tick;
+  // For the world that owns it.
 
+  /// After this, each band fills in its own part, on any thread.
+  void begin(std::span<const Herd> herds);
+  void fill(int band, std::span<const Senses> rows, std::span<Action> actions);
+  void finish();
+  [[nodiscard]] bool is_current() const { return current_; }
+  [[nodiscard]] bool is_overruled() const { return overruled_; }
+  void expire() { current_ = overruled_ = false; }
+
+ private:
   /// What one band sensed and chose, by place in its herd. The actions are the band's own.
   struct Part {
     std::vector<Senses> rows;
@@ -51,13 +58,6 @@ class Observation {
   [[nodiscard]] int index(int place) const { return order_[place].place.index; }
   /// Below zero if it is not there.
   [[nodiscard]] int search(std::int64_t id, int guess) const;
-
-  /// After this, each band fills in its own part, on any thread.
-  void begin(std::span<const Herd> herds);
-  void fill(int band, std::span<const Senses> rows, std::span<Action> actions);
-  void finish();
-  [[nodiscard]] bool is_current() const { return current_; }
-  void expire() { current_ = overruled_ = false; }
 
   bool current_ = false;
   /// Whether an order differs from a controller's choice.

@@ -9,8 +9,10 @@
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/heredity/stock.hpp"
+#include "hollow/world/event_effects.hpp"
 #include "hollow/world/footprint.hpp"
-#include "hollow/world/tick.hpp"
+#include "hollow/world/founding.hpp"
+#include "hollow/world/step/schedule.hpp"
 
 namespace hollow {
 namespace {
@@ -42,6 +44,11 @@ State unfounded(const Scenario& scenario, const Workers& workers) {
   return {ground_of(scenario, workers), scenario.parameters, workers};
 }
 
+void show_to_observer(const StepContext& step, const Band& band) {
+  step.scratch.observation.fill(band.index, step.thread().perception.rows,
+                                step.own(band).intents.actions);
+}
+
 }  // namespace
 
 int threads_for(const Compute& compute, Extent extent) {
@@ -64,8 +71,7 @@ World::World(Scenario scenario, Compute compute)
       scratch_(std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_)) {
   scenario_.provenance = {};
   const bool mapped = scenario_.survey && scenario_.survey->plants.size() > 0;
-  Tick(parameters_, state_, *scratch_, workers_, simd_)
-      .found(mapped ? &scenario_.survey->plants : nullptr);
+  found(context(), mapped ? &scenario_.survey->plants : nullptr);
   plan_events(0);
   carry_out_events();
   settle_accounts();
@@ -104,21 +110,25 @@ void World::step(std::int64_t ticks) {
   settle();
 }
 
+StepContext World::context() {
+  return {parameters_, state_, *scratch_, workers_, simd_, droughts_};
+}
+
 void World::run_tick() {
   const std::int64_t named = state_.next_id;
   ++state_.tick;
-  Tick tick(parameters_, state_, *scratch_, workers_, simd_);
+  const StepContext tick = context();
   try {
-    tick.choose();
+    choose(tick);
   } catch (...) {
     // Controllers run before anything changes, so the tick has not begun.
     --state_.tick;
     for (BandScratch& band : scratch_->bands) band.store_history.clear();
     throw;
   }
-  tick.run(droughts_);
+  act(tick);
   scenario_.provenance.diverged |=
-      scratch_->observation.overruled_ ||
+      scratch_->observation.is_overruled() ||
       std::ranges::any_of(scratch_->outside, [](const auto& one) { return one != nullptr; });
   scratch_->observation.expire();
   if (state_.tick % kPruningPeriod == 0) prune();
@@ -131,7 +141,9 @@ void World::run_tick() {
 Observation& World::observe() {
   if (!scratch_->observation.is_current()) {
     const Stopwatch watch;
-    Tick(parameters_, state_, *scratch_, workers_, simd_).observe();
+    scratch_->observation.begin(state_.herds);
+    look(context(), Do<Phase::decide, show_to_observer>{});
+    scratch_->observation.finish();
     scratch_->clock.total += watch.seconds();
   }
   return scratch_->observation;
@@ -239,11 +251,11 @@ void World::carry_out_events() {
     if (event.type == EventType::set) {
       const Parameters before = parameters_;
       event.rehearse(parameters_, state_.extent());
-      Tick(parameters_, state_, *scratch_, workers_, simd_).refit(before, event.key);
+      follow_change(context(), before, event.key);
       scratch_->retune(parameters_, simd_);
     }
     if (event.type == EventType::drought) droughts_.push_back(event);
-    Tick(parameters_, state_, *scratch_, workers_, simd_).carry_out(event, place);
+    carry_out(context(), event, place);
   }
   end_droughts();
   if (refusal) std::rethrow_exception(refusal);

@@ -5,15 +5,16 @@
 #include <string>
 #include <string_view>
 
-#include "hollow/world/clock.hpp"
 #include "hollow/world/measure/census.hpp"
 #include "hollow/world/measure/energy_breakdown.hpp"
 #include "hollow/world/observation.hpp"
 #include "hollow/world/scenario/scenario.hpp"
+#include "hollow/world/step/clock.hpp"
 
 namespace hollow {
 
 struct Scratch;
+struct StepContext;
 
 /// How a valley is computed. Nothing here changes its history.
 struct Compute {
@@ -92,6 +93,7 @@ class World {
  private:
   /// The events of ticks before `next` have happened.
   void plan_events(std::int64_t next);
+  StepContext context();
   void run_tick();
   void carry_out_events();
   void end_droughts();

@@ -1,9 +1,4 @@
-function fields(line: string): string[] {
-  if (!line.includes('"')) return line.split(",");
-  return [...`,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g)].map(
-    ([, quoted, plain]) => plain ?? quoted?.replaceAll('""', '"') ?? "",
-  );
-}
+import { csvParseRows } from "d3-dsv";
 
 /** One of a run's tables. */
 export class Table {
@@ -11,7 +6,7 @@ export class Table {
   private readonly rows: string[][];
 
   constructor(text: string) {
-    [this.names = [], ...this.rows] = text.split(/\r?\n/).filter(Boolean).map(fields);
+    [this.names = [], ...this.rows] = csvParseRows(text);
   }
 
   texts(name: string): string[] {

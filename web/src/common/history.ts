@@ -20,9 +20,6 @@ interface Panel {
   plot: (tables: Tables, choice: string) => Plot;
 }
 
-const CREATURE_TRAITS = ["mass", "sight", "top_speed", "breeds_at", "gift", "generation"];
-const PLANT_TRAITS = ["pace", "wing", "breadth"];
-const CAUSES = ["hunger", "age", "hunter", "fire", "removed"];
 const FLOW_COLOURS: Record<string, string> = {
   rain: "#6fb7e8",
   seepage: "#4fc1b6",
@@ -58,7 +55,7 @@ function rates(census: Table, clock: string, totals: Series[]): Plot {
 }
 
 function traits({ cast, census }: Tables, trait: string): Plot {
-  const rows = PLANT_TRAITS.includes(trait) ? cast.species : cast.kinds;
+  const rows = cast.traits.species.includes(trait) ? cast.species : cast.kinds;
   const plot = byRow(census, rows, `${trait}.mean.`);
   for (const series of plot.series) {
     const spread = census.numbers(`${trait}.sd.${series.label}`);
@@ -132,18 +129,18 @@ const PANELS: Panel[] = [
   {
     title: "Traits",
     unit: "mean and spread",
-    choices: () => [...CREATURE_TRAITS, ...PLANT_TRAITS],
+    choices: ({ traits }) => [...traits.kinds, ...traits.species],
     plot: traits,
   },
   {
     title: "Deaths",
     unit: "a year, by cause",
     choices: kindNames,
-    plot: ({ census }, kind) =>
+    plot: ({ cast, census }, kind) =>
       rates(
         census,
         "year",
-        CAUSES.map((cause, place) => ({
+        cast.causes.map((cause, place) => ({
           label: cause,
           colour: seriesColour(place),
           values: census.numbers(`deaths.${cause}.${kind}`),

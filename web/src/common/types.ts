@@ -10,6 +10,10 @@ export interface Cast {
   year: number;
   species: Row[];
   kinds: Row[];
+  /** Those that the census gives a mean and a spread for. */
+  traits: Record<"species" | "kinds", string[]>;
+  /** Of death. */
+  causes: string[];
 }
 
 /** Samples of census.csv and lineages.csv. */

@@ -58,7 +58,7 @@ function living({ summary, cast }: RunReport): HTMLElement {
       count(summary.births[sort][row.name] ?? 0),
     ]);
   const alive = cast.kinds.filter(({ name }) => summary.creatures[name]);
-  const traits = ["generation", "mass", "sight", "top_speed", "breeds_at", "gift"].map((trait) => [
+  const traits = cast.traits.kinds.map((trait) => [
     words(trait),
     ...alive.map(({ name }) => amount(summary.traits?.[name]?.[trait]?.mean ?? 0)),
   ]);

@@ -8,7 +8,7 @@
 #include "hollow/ground/blank.hpp"
 #include "hollow/plants/budget.hpp"
 #include "hollow/plants/genes.hpp"
-#include "hollow/world/scratch.hpp"
+#include "hollow/world/step/scratch.hpp"
 
 namespace hollow {
 namespace {

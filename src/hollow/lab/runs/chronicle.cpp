@@ -1,9 +1,11 @@
 #include "hollow/lab/runs/chronicle.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include "hollow/lab/runs/run_folder.hpp"
 #include "hollow/lab/runs/table_log.hpp"
+#include "hollow/plants/genes.hpp"
 #include "hollow/render/palette.hpp"
 
 namespace hollow {
@@ -50,6 +52,11 @@ Json cast_of(const Parameters& parameters) {
   for (const Kind& row : parameters.kinds)
     cast["kinds"].push_back(
         {{"name", row.name}, {"colour", colour_text(colour_named(row.colour))}});
+  // A page opens on the first, and the generation is only a count.
+  auto traits = kCreatureTraits;
+  std::ranges::rotate(traits, traits.begin() + 1);
+  cast["traits"] = {{"kinds", traits}, {"species", kPlantTraits}};
+  cast["causes"] = kCauseNames;
   return cast;
 }
 

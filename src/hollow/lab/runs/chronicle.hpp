@@ -47,7 +47,8 @@ class Chronicle {
   TableSample lineages_;
 };
 
-/// The species and kinds, with their colours, and the length of a year.
+/// The species and kinds, with their colours and traits; the causes of death; and the length of a
+/// year.
 Json cast_of(const Parameters& parameters);
 
 /// The events of a scenario in the order in which they happen, each with its tick and keys.

@@ -49,6 +49,11 @@ struct PhaseClock {
   PhaseSeconds exact{};
   PhaseSeconds sampled{};
 
+  /// Whether a tick is in the sample. 61 shares no factor with the rounds' periods.
+  [[nodiscard]] bool samples(std::int64_t tick) const {
+    return tick % 61 == 0 || sampled == PhaseSeconds{};
+  }
+
   [[nodiscard]] PhaseSeconds seconds() const {
     double rest = total;
     double samples = 0;

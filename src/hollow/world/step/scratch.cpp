@@ -1,4 +1,4 @@
-#include "hollow/world/scratch.hpp"
+#include "hollow/world/step/scratch.hpp"
 
 #include "hollow/creatures/brain/brain.hpp"
 #include "hollow/creatures/brain/rule.hpp"

@@ -11,10 +11,10 @@
 #include "hollow/creatures/senses/senses.hpp"
 #include "hollow/plants/growth.hpp"
 #include "hollow/plants/seeding.hpp"
-#include "hollow/world/clock.hpp"
 #include "hollow/world/measure/energy_breakdown.hpp"
 #include "hollow/world/observation.hpp"
 #include "hollow/world/state.hpp"
+#include "hollow/world/step/clock.hpp"
 
 namespace hollow {
 
