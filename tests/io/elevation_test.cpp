@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "hollow/io/raster/elevation_file.hpp"
+#include "support/png_bytes.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"
 
@@ -135,24 +136,11 @@ class Rasters : public InFolder {
       for (const int sample : {height_at(x, y), height_at(x, y) == kGap ? 0 : 255})
         rows[y].insert(rows[y].end(), depth / 8, sample);
     });
-    std::vector<png_bytep> pointers(rows.size());
-    std::ranges::transform(rows, pointers.begin(), [](auto& row) { return row.data(); });
-    std::string bytes;
-    png_structp file = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(file);
-    png_set_write_fn(
-        file, &bytes,
-        [](png_structp to, png_bytep data, std::size_t count) {
-          static_cast<std::string*>(png_get_io_ptr(to))->append(data, data + count);
-        },
-        [](png_structp) {});
-    png_set_IHDR(file, info, kExtent.width, kExtent.height, depth, PNG_COLOR_TYPE_GA, interlace, 0,
-                 0);
-    png_set_gAMA(file, info, 0.7);
-    png_set_rows(file, info, pointers.data());
-    png_write_png(file, info, PNG_TRANSFORM_IDENTITY, nullptr);
-    png_destroy_write_struct(&file, &info);
-    return bytes;
+    return png_bytes(rows, [&](png_structp file, png_infop info) {
+      png_set_IHDR(file, info, kExtent.width, kExtent.height, depth, PNG_COLOR_TYPE_GA, interlace,
+                   0, 0);
+      png_set_gAMA(file, info, 0.7);
+    });
   }
 };
 

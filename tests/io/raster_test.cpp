@@ -8,6 +8,7 @@
 #include <map>
 
 #include "hollow/io/raster/elevation_file.hpp"
+#include "support/png_bytes.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"
 
@@ -69,24 +70,11 @@ std::string png(const Heights& heights, Extent extent = kPlot, int interlace = P
                 const std::vector<png_color>& palette = {}) {
   std::vector<std::vector<png_byte>> rows(extent.height);
   extent.region().each([&](int x, int y) { rows[y].push_back(heights(x, y)); });
-  std::vector<png_bytep> pointers(rows.size());
-  std::ranges::transform(rows, pointers.begin(), [](auto& row) { return row.data(); });
-  std::string bytes;
-  png_structp file = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-  png_infop info = png_create_info_struct(file);
-  png_set_write_fn(
-      file, &bytes,
-      [](png_structp to, png_bytep data, std::size_t count) {
-        static_cast<std::string*>(png_get_io_ptr(to))->append(data, data + count);
-      },
-      [](png_structp) {});
-  png_set_IHDR(file, info, extent.width, extent.height, 8,
-               palette.empty() ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_PALETTE, interlace, 0, 0);
-  if (!palette.empty()) png_set_PLTE(file, info, palette.data(), std::ssize(palette));
-  png_set_rows(file, info, pointers.data());
-  png_write_png(file, info, PNG_TRANSFORM_IDENTITY, nullptr);
-  png_destroy_write_struct(&file, &info);
-  return bytes;
+  return png_bytes(rows, [&](png_structp file, png_infop info) {
+    png_set_IHDR(file, info, extent.width, extent.height, 8,
+                 palette.empty() ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_PALETTE, interlace, 0, 0);
+    if (!palette.empty()) png_set_PLTE(file, info, palette.data(), std::ssize(palette));
+  });
 }
 
 struct TiffImage {

@@ -1,5 +1,6 @@
 #include "hollow/lab/runs/opening.hpp"
 
+#include <algorithm>
 #include <format>
 
 #include "hollow/io/scenario_file.hpp"
@@ -46,7 +47,8 @@ World open_world(const Path& snapshot_or_folder, Compute compute, const Notify& 
 
 World open_record(const Path& folder, Compute compute, const Notify& notify) {
   std::optional<World> saved = newest_to_read(folder, compute, notify);
-  if (saved && last_counted_tick(folder) <= saved->tick()) return std::move(*saved);
+  if (saved && std::max(last_counted_tick(folder), last_saved_tick(folder)) <= saved->tick())
+    return std::move(*saved);
   World world = saved ? World(saved->scenario(), saved->state(), compute)
                       : found_again(folder, compute, notify);
   try {

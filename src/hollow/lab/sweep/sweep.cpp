@@ -7,6 +7,7 @@
 #include "hollow/core/error.hpp"
 #include "hollow/core/numbers/digest.hpp"
 #include "hollow/core/text.hpp"
+#include "hollow/creatures/heredity/stock.hpp"
 #include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/run.hpp"
@@ -27,8 +28,7 @@ bool names_a_file(std::string_view key) {
 
 bool shapes_the_reading(const Axis& axis) {
   return std::ranges::any_of(axis.keys, [](std::string_view key) {
-    return names_a_file(key) || key.ends_with(".like") || key.ends_with(".stock_size") ||
-           key.ends_with(".genomes");
+    return names_a_file(key) || key.ends_with(".like") || key.ends_with(".stock_size");
   });
 }
 
@@ -296,7 +296,8 @@ std::int64_t Sweep::seed_of(std::int64_t run) const {
 
 Scenario Sweep::scenario_of(std::int64_t run) const {
   const std::vector<Value> values = values_of(run);
-  Scenario scenario = bases_.at(text_of(changes_of(values, true)));
+  const Scenario& base = bases_.at(text_of(changes_of(values, true)));
+  Scenario scenario = base;
   Parameters& parameters = scenario.parameters;
   const std::vector<Section> sections = sections_of(parameters);
   for (std::size_t place = 0; const Axis& axis : file_.axes) {
@@ -307,6 +308,8 @@ Scenario Sweep::scenario_of(std::int64_t run) const {
       if (key == "run.years") parameters.run.ticks.reset();
     }
   }
+  for (std::size_t row = 0; Kind& kind : parameters.kinds)
+    pin_genomes_row(kind, genomes_row_of(base.parameters.kinds[row++]));
   parameters.world.seed = listed_seed(run).value_or(parameters.world.seed);
   if (file_.years || file_.ticks) parameters.run.ticks = file_.ticks;
   parameters.run.years = file_.years.value_or(parameters.run.years);

@@ -108,6 +108,7 @@ void assign(const Setting& setting, std::string_view key, const Value& value) {
   const Allowed& allowed = setting.allowed;
   const auto* text = std::get_if<std::string>(&value);
   const auto set = [](auto* target, const auto& checked) {
+    // NOLINTNEXTLINE(bugprone-optional-value-conversion): only some targets are optional
     if (checked) *target = static_cast<std::remove_pointer_t<decltype(target)>>(*checked);
     return static_cast<bool>(checked);
   };
