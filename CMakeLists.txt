@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(hollow VERSION 0.1.0 DESCRIPTION "An ecosystem simulator whose books close" LANGUAGES CXX)
+project(hollow VERSION 0.2.0 DESCRIPTION "An ecosystem simulator whose books close" LANGUAGES CXX)
 include(cmake/compiler.cmake)
 
 option(HOLLOW_TESTS "Build the tests and benchmarks" ON)

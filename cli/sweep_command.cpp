@@ -35,6 +35,7 @@ Status sweep(const SweepCommand& command) {
     throw InputError("the sweep needs a folder; add --out DIR");
   const Sweep plan = Sweep::load(command.file);
   if (command.check) {
+    plan.check_keys_act();
     if (command.json) return print_json({{"runs", plan.runs()}});
     std::println("{}, numbered 0 to {}", counted(plan.runs(), "run"), plan.runs() - 1);
     return kDone;

@@ -26,7 +26,7 @@ while(waiting)
 endwhile()
 
 install(EXPORT hollow-targets NAMESPACE hollow:: DESTINATION ${package_folder} COMPONENT library)
-write_basic_package_version_file(hollow-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(hollow-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/hollow-config.cmake cmake/hollow-libraries.cmake
               ${PROJECT_BINARY_DIR}/hollow-config-version.cmake
         DESTINATION ${package_folder} COMPONENT library)

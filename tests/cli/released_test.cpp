@@ -81,6 +81,15 @@ TEST_F(Released, ASnapshotOpensThoughItsRasterIsNowRefusedOrReadOtherwise) {
   }
 }
 
+TEST_F(Released, ASweepThatWasBegunIsFinishedThoughAKeyCannotAct) {
+  write("s.toml", "scenario = 'paddock'\nticks = 5\nset.run.checkpoint_every = 0\n");
+  EXPECT_THAT(refusal("sweep s.toml --out new"), HasSubstr("has no effect"));
+  EXPECT_FALSE(std::filesystem::exists(path("new")));
+  write("begun/plan.txt",
+        "1 runs of model 2, with the fingerprint 14acd96de774a53786753778863888e7\n");
+  EXPECT_EQ(hollow("sweep s.toml --out begun")["ran"], 1);
+}
+
 TEST_F(Released, ARunThatLostItsSnapshotIsReplayedAndCarriesOn) {
   const std::string census = read("run/census.csv");
   std::filesystem::remove(path("run/final.hollow"));

@@ -179,7 +179,9 @@ TEST_F(EverySetting, LongActsInASweepOrIsRefused) {
   const auto swept = [&](const Override& change) {
     write("sweep.toml",
           std::format("scenario = 'base.toml'\nvary.'{}' = [{}]", change.key, change.value));
-    return Sweep::load(path("sweep.toml")).found(0, {});
+    const Sweep sweep = Sweep::load(path("sweep.toml"));
+    sweep.check_keys_act();
+    return sweep.found(0, {});
   };
   EXPECT_THAT(expect_each_to_act(swept),
               IsSupersetOf({"kinds.hunter.density", "species.tree.colour"}));

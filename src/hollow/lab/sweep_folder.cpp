@@ -63,8 +63,10 @@ void SweepFolder::claim() {
     return std::format("{} runs of model {}, with the fingerprint {}\n", sweep_.runs(), model,
                        sweep_.fingerprint());
   };
-  make_folder(path_);
   const auto planned = [&] { return std::filesystem::exists(path_ / kPlanFile); };
+  // One that an earlier release began can be finished as it stands.
+  if (!planned()) sweep_.check_keys_act();
+  make_folder(path_);
   for (const std::string_view name : {kResultsFile, kCensusFile, kReportFile, kJournals}) {
     if (std::filesystem::exists(path_ / name) && !planned())
       throw InputError(

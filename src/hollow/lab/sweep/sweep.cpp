@@ -46,10 +46,6 @@ class IdleKeys {
     for (const std::vector<Axis>* axes : {&file.fixed, &file.axes}) {
       for (const Axis& axis : *axes) {
         for (const std::string& key : axis.keys) {
-          if (only_for_show(key))
-            throw InputError(std::format(
-                "{}: {} has no effect, since a sweep makes no pictures, logs or checkpoints",
-                axis.place, key));
           suspects_.push_back({key, axis.place, axes == &file.fixed});
         }
       }
@@ -60,6 +56,11 @@ class IdleKeys {
   void consider(const Scenario& scenario, const State* state) {
     for (Suspect& suspect : suspects_) {
       if (suspect.acts) continue;
+      if (only_for_show(suspect.key)) {
+        suspect.why =
+            suspect.key + " has no effect, since a sweep makes no pictures, logs or checkpoints";
+        continue;
+      }
       const std::optional<Idleness> idleness = idleness_of(suspect.key, scenario, state);
       suspect.acts = !idleness || (suspect.fixed && idleness->sort != Idleness::Sort::overruled &&
                                    sets(idleness->cause));
@@ -67,10 +68,10 @@ class IdleKeys {
     }
   }
 
-  void refuse() const {
-    for (const Suspect& suspect : suspects_) {
-      if (!suspect.acts) throw InputError(std::format("{}: {}", suspect.place, suspect.why));
-    }
+  /// Empty if every key acts.
+  [[nodiscard]] std::string complaint() const {
+    const auto idle = std::ranges::find(suspects_, false, &Suspect::acts);
+    return idle == suspects_.end() ? "" : std::format("{}: {}", idle->place, idle->why);
   }
 
  private:
@@ -263,8 +264,12 @@ void Sweep::check_settings() {
     idle.consider(scenario, nullptr);
     if (run == 0) parameters_ = scenario.parameters;
   }
-  idle.refuse();
+  idle_key_ = idle.complaint();
   fingerprint_ = digest.text();
+}
+
+void Sweep::check_keys_act() const {
+  if (!idle_key_.empty()) throw InputError(idle_key_);
 }
 
 std::vector<Value> Sweep::values_of(std::int64_t run) const {

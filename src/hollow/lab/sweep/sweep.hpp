@@ -35,6 +35,9 @@ class Sweep {
   /// Those of the first run, whose species and kinds every run has.
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
 
+  /// Throws InputError if one of its keys can act in none of its runs.
+  void check_keys_act() const;
+
   /// The run's value on each axis.
   [[nodiscard]] std::vector<Value> values_of(std::int64_t run) const;
   [[nodiscard]] std::int64_t seed_of(std::int64_t run) const;
@@ -70,6 +73,7 @@ class Sweep {
   Parameters parameters_;
   double footprint_ = 0;
   std::string fingerprint_;
+  std::string idle_key_;
 };
 
 }  // namespace hollow
