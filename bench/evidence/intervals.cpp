@@ -26,7 +26,7 @@ bool report_coverage(const std::vector<std::vector<KindTrial>>& trials, std::siz
   // Three standard errors either side of 95%.
   return report(
       std::format("{}, {}, in samples of {}", first.name, name_of(treatment), first.sample),
-      "92% to 98%", std::format("{:.1f}%", share), share >= 91.7 && share <= 98.3);
+      "91.7% to 98.3%", std::format("{:.1f}%", share), share >= 91.7 && share <= 98.3);
 }
 
 }  // namespace
