@@ -63,6 +63,7 @@ test-python: wheel
 	$(VENV)/ruff format --check .
 	$(VENV)/ruff check .
 	$(VENV)/mypy --package hollow
+	cmake --build build/wheel --target core_with_examples
 	$(VENV)/pytest -q
 
 test-packages: all wheel

@@ -78,14 +78,20 @@ void time_brains(benchmark::State& state, std::optional<Simd> simd) {
   for (const Eye& eye : lookers.eyes) {
     rows.push_back({.rays = twins::cast_fan(lookers.answers, eye)});
     minds.push_back(
-        {genomes.emplace_back(founder_genome(kind, Dice(1, 0), std::ssize(rows))).get(), {}});
+        {genomes
+             .emplace_back(founder_genome(kind, Anatomy(kind).wiring, Dice(1, 0), std::ssize(rows)))
+             .get(),
+         {}});
   }
   std::vector<Action> actions(rows.size());
+  const Schema schema({&kind, 1});
+  const Brain brain(kind, simd.value_or(Simd()));
   const auto think = [&](std::optional<Simd> way) {
     for (Mind& mind : minds) mind.memory = {};
-    if (way) return Brain(kind, *way).decide(rows, minds, actions);
+    if (way) return brain.decide(rows, minds, actions);
     std::ranges::transform(rows, minds, actions.begin(), [&](const Senses& row, Mind& mind) {
-      return twins::think(kind, row, mind);
+      std::vector<std::int16_t> choices;
+      return twins::think(kind, schema, row, mind, nullptr, choices);
     });
   };
   think(std::nullopt);

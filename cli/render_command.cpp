@@ -23,12 +23,12 @@ Camera camera_for(const RenderCommand& command, Extent extent, int pixels) {
   return zoom ? Camera{cells, *zoom} : Camera::fitting(cells, pixels);
 }
 
-Status render_picture(const RenderCommand& command, Layer layer) {
+Status render_picture(const RenderCommand& command) {
   if (command.first || command.last || command.frames || command.fps)
     throw InputError("--first, --last, --frames and --fps are for a .gif or an .mp4");
   const World world = open_world(command.source, {}, tell);
   const Canvas picture =
-      render({world.state(), world.parameters(), layer},
+      render({world.state(), world.parameters(), layer_named(command.layer, world.parameters())},
              camera_for(command, world.state().extent(), kPicturePixels), world.workers());
   write_png(command.to, picture);
   if (command.json) {
@@ -43,10 +43,11 @@ Status render_picture(const RenderCommand& command, Layer layer) {
   return kDone;
 }
 
-Status render_video(const RenderCommand& command, Layer layer, VideoFormat format) {
+Status render_video(const RenderCommand& command, VideoFormat format) {
   World world = open_world(command.source, {}, tell);
   TimeLapse plan{
-      camera_for(command, world.state().extent(), format == VideoFormat::gif ? 768 : 1280), layer};
+      camera_for(command, world.state().extent(), format == VideoFormat::gif ? 768 : 1280),
+      layer_named(command.layer, world.parameters())};
   static_cast<void>(plan.camera.size());
   plan.last_tick =
       number_of<std::int64_t>("--last", command.last, 0, kLongestRun).value_or(world.tick());
@@ -89,11 +90,10 @@ Status render_video(const RenderCommand& command, Layer layer, VideoFormat forma
 }  // namespace
 
 Status render_snapshot(const RenderCommand& command) {
-  const Layer layer = layer_named(command.layer);
   const std::string ending = ending_of(command.to);
-  if (ending == ".png") return render_picture(command, layer);
-  if (ending == ".gif") return render_video(command, layer, VideoFormat::gif);
-  if (ending == ".mp4") return render_video(command, layer, VideoFormat::mp4);
+  if (ending == ".png") return render_picture(command);
+  if (ending == ".gif") return render_video(command, VideoFormat::gif);
+  if (ending == ".mp4") return render_video(command, VideoFormat::mp4);
   throw InputError(
       std::format("--to is {}, but must end in .png, .gif or .mp4", spelled(command.to)));
 }

@@ -9,7 +9,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hollow)
 install(TARGETS hollow EXPORT hollow-targets COMPONENT library)
 
 # The headers that docs/library.md names, and those that they include.
-set(waiting creatures/controller.hpp io/png_file.hpp io/scenario_file.hpp io/snapshot.hpp lab/audited.hpp
+set(waiting creatures/controller.hpp creatures/mechanism.hpp world/process.hpp io/png_file.hpp io/scenario_file.hpp io/snapshot.hpp lab/audited.hpp
   lab/run.hpp lab/steering.hpp lab/sweep_folder.hpp lab/trial.hpp render/scene.hpp world/world.hpp)
 set(installed "")
 while(waiting)

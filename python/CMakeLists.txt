@@ -15,6 +15,15 @@ if(NOT SKBUILD)
   set_target_properties(_core PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
 endif()
+# For the tests: the same objects, with the examples' declarations beside them.
+file(GLOB declarations ${PROJECT_SOURCE_DIR}/examples/mechanisms/*.cpp)
+list(FILTER declarations EXCLUDE REGEX "main\\.cpp$")
+nanobind_add_module(core_with_examples STABLE_ABI $<TARGET_OBJECTS:_core> ${declarations})
+target_link_libraries(core_with_examples PRIVATE hollow::hollow)
+hollow_carry_runtime(core_with_examples)
+set_target_properties(core_with_examples PROPERTIES
+  EXCLUDE_FROM_ALL ON UNITY_BUILD OFF OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY with_examples)
+
 nanobind_add_stub(core_stub MODULE _core OUTPUT _core.pyi PYTHON_PATH $<TARGET_FILE_DIR:_core> DEPENDS _core)
 install(TARGETS _core DESTINATION hollow COMPONENT python)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_core.pyi DESTINATION hollow COMPONENT python)

@@ -27,6 +27,15 @@ target_link_libraries(hollow_tests PRIVATE hollow_support PNG::PNG TIFF::TIFF)
 target_compile_options(hollow_tests PRIVATE -O0)
 gtest_discover_tests(hollow_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
+# A program of its own, since what it declares would show in the others' reference pages.
+file(GLOB declarations ${PROJECT_SOURCE_DIR}/examples/mechanisms/*.cpp)
+list(FILTER declarations EXCLUDE REGEX "main\\.cpp$")
+add_executable(hollow_mechanism_tests mechanisms/declared.cpp ${declarations})
+set_target_properties(hollow_mechanism_tests PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(hollow_mechanism_tests PRIVATE hollow_support)
+target_compile_options(hollow_mechanism_tests PRIVATE -O0)
+gtest_discover_tests(hollow_mechanism_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
 file(GLOB soaks CONFIGURE_DEPENDS soak/*_soak.cpp)
 add_executable(hollow_soak EXCLUDE_FROM_ALL ${soaks})
 target_link_libraries(hollow_soak PRIVATE hollow_support)
@@ -42,6 +51,8 @@ foreach(source ${fuzzers})
   target_link_libraries(${name} PRIVATE fuzz_entry)
 endforeach()
 
-# Declared for the linter; scripts/check-packages builds it against an installed library.
+# Declared for the linter; scripts/check-packages builds them against an installed library.
+add_executable(mechanisms EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/mechanisms/main.cpp)
+target_link_libraries(mechanisms PRIVATE hollow::hollow)
 add_executable(homing EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/controller/homing.cpp)
 target_link_libraries(homing PRIVATE hollow::hollow)

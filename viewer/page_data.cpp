@@ -25,7 +25,7 @@ struct Sighting {
 static_assert(sizeof(Sighting) == 24);
 
 Json legend_of(Layer layer, const Parameters& parameters) {
-  Json legend = {{"name", kLayerNames[std::to_underlying(layer)]}};
+  Json legend = {{"name", layer_names(parameters)[std::to_underlying(layer)]}};
   if (layer == Layer::valley) return legend;
   const Scale scale = scale_of(layer, parameters);
   legend["title"] = scale.title;
@@ -95,7 +95,7 @@ Json look_of(const World& world) {
       figure["coats"].push_back(
           colour_text(coat_of(colour_named(kind.colour), (2 * coat + 1) * 128 / kCoats)));
   }
-  for (std::size_t layer = 0; layer < kLayerNames.size(); ++layer)
+  for (std::size_t layer = 0; layer < layer_names(parameters).size(); ++layer)
     look["layers"].push_back(legend_of(static_cast<Layer>(layer), parameters));
   for (const Met met : {Met::nothing, Met::plant, Met::creature, Met::water, Met::rock})
     look["rays"][name_of(met)] = colour_text(colour_of(met));
@@ -108,7 +108,9 @@ Json live_settings(const World& world) {
   for (const Section& section : sections_of(parameters)) {
     for (const Setting& setting : section.settings) {
       const std::optional<Value> value = value_of(setting);
-      if (setting.allowed.founding || !value) continue;
+      if (setting.allowed.founding || !value ||
+          !is_in_use(setting, section.name, parameters, world.state().schema))
+        continue;
       settings.push_back(
           {{"section", section.name},
            {"name", setting.name},

@@ -151,7 +151,7 @@ Reply Viewer::backdrop(const Json& keys) {
   const World& shown = world();
   const Scene scene{.state = shown.state(),
                     .parameters = shown.parameters(),
-                    .layer = layer_named(text_in(keys, "layer")),
+                    .layer = layer_named(text_in(keys, "layer"), shown.parameters()),
                     .seasonless = seasons_would_flash(
                         player_.rate() > 0 ? player_.rate() : player_.speed(), shown.parameters()),
                     .backdrop = true};
@@ -187,9 +187,9 @@ Reply Viewer::download(const Json& keys) {
     return file("toml", scenario_text(self_contained(timeline.as_shown().scenario())));
   }
   if (what != "picture") throw InputError("a download is a snapshot, census, scenario or picture");
-  return file(
-      "png", png_of(render({shown.state(), shown.parameters(), layer_named(text_in(keys, "layer"))},
-                           camera_in(keys, shown.state().extent()), shown.workers())));
+  return file("png", png_of(render({shown.state(), shown.parameters(),
+                                    layer_named(text_in(keys, "layer"), shown.parameters())},
+                                   camera_in(keys, shown.state().extent()), shown.workers())));
 }
 
 Reply Viewer::set_speed(const Json& keys) {

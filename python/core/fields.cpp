@@ -49,42 +49,54 @@ nb::dict ground_of(SharedValley& self) {
   const auto valley = self.use();
   nb::dict arrays = grids_of(valley->world.state().ground);
   arrays["scent"] = array_of(valley->world.state().scent).attr("__truediv__")(kScentParts);
+  const State& state = valley->world.state();
+  for (std::size_t place = 0; const DeclaredGrid& grid : state.schema.grids)
+    arrays[nb::cast(grid.name)] = array_of(state.grids[place++]);
   return arrays;
 }
 
 nb::dict creatures_of(SharedValley& self) {
-  const Herd herd = gathered(self.use()->world.state().herds);
+  const auto valley = self.use();
+  const Herd herd = gathered(valley->world.state().herds);
   nb::dict arrays;
   const auto add = [&]<class T>(FieldName field, const std::vector<T>& column) {
     if constexpr (!std::is_same_v<T, Genome>)
       arrays[nb::cast(field.name)] = array_of(column, {column.size()}, plain<T>);
   };
   Herd::each_field(add, herd);
-  const auto in_cells = [&](const char* name, const std::vector<std::int32_t>& column, int bits) {
-    arrays[name] = array_of(column, {column.size()}, [=](std::int32_t parts) {
-      return parts / static_cast<double>(1 << bits);
-    });
+  const auto in_units = [&](std::string_view name, const std::vector<std::int32_t>& column,
+                            double parts) {
+    arrays[nb::cast(name)] =
+        array_of(column, {column.size()}, [=](std::int32_t value) { return value / parts; });
   };
-  in_cells("x", herd.x, kPositionBits);
-  in_cells("y", herd.y, kPositionBits);
-  in_cells("speed", herd.speed, kSpeedBits);
-  in_cells("top_speed", herd.top_speed, kSpeedBits);
+  in_units("x", herd.x, 1 << kPositionBits);
+  in_units("y", herd.y, 1 << kPositionBits);
+  in_units("speed", herd.speed, 1 << kSpeedBits);
+  in_units("top_speed", herd.top_speed, 1 << kSpeedBits);
+  for (std::size_t place = 0; const DeclaredColumn& column : valley->world.state().schema.columns) {
+    const std::vector<std::int32_t>& values = herd.declared[place++];
+    if (column.parts == 1) {
+      add({column.name}, values);
+    } else {
+      in_units(column.name, values, column.parts);
+    }
+  }
   return arrays;
 }
 
 Array<std::int8_t> genomes_of(SharedValley& self, const std::string& name) {
   const auto valley = self.use();
   const int kind = row_of(valley->world.parameters().kinds, name);
-  const int neurons = valley->world.parameters().kinds[kind].neurons;
+  const Wiring& wiring = valley->world.state().schema.anatomies[kind].wiring;
   const Herd herd = gathered(valley->world.state().herds);
   const auto count = static_cast<std::size_t>(std::ranges::count(herd.kind, kind));
-  auto array =
-      new_array<std::int8_t>({count, static_cast<std::size_t>(neurons), brain::kNeuronWeights});
+  auto array = new_array<std::int8_t>(
+      {count, static_cast<std::size_t>(wiring.neurons), wiring.links.size()});
   std::span rest(array.data(), array.size());
   for (int index = 0; index < herd.size(); ++index) {
     if (herd.kind[index] != kind) continue;
-    list_by_neuron(herd.genome[index].get(), rest.first(neurons * brain::kNeuronWeights));
-    rest = rest.subspan(neurons * brain::kNeuronWeights);
+    list_by_neuron(wiring, herd.genome[index].get(), rest);
+    rest = rest.subspan(wiring.listed());
   }
   return array;
 }
@@ -121,7 +133,8 @@ Canvas picture_of(SharedValley& self, const std::string& layer, std::optional<do
   assign({"scale", &times, kScales}, "scale", scale.value_or(1));
   const Camera camera = scale ? Camera{cells, times * kCellPixels} : Camera::fitting(cells, 768);
   return unlocked([&] {
-    return render({world.state(), world.parameters(), layer_named(layer)}, camera, world.workers());
+    return render({world.state(), world.parameters(), layer_named(layer, world.parameters())},
+                  camera, world.workers());
   });
 }
 
@@ -142,6 +155,13 @@ void bind_fields(nb::class_<SharedValley>& world) {
       .def("plants", [](SharedValley& self) { return grids_of(self.use()->world.state().stand); })
       .def("creatures", creatures_of)
       .def("genomes", genomes_of)
+      .def("links",
+           [](SharedValley& self, const std::string& kind) {
+             const auto valley = self.use();
+             return valley->world.state()
+                 .schema.anatomies[row_of(valley->world.parameters().kinds, kind)]
+                 .wiring.names();
+           })
       .def("census", census_of)
       .def("picture", picture_of, nb::arg("layer"), nb::arg("scale").none(),
            nb::arg("region").none())

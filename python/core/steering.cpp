@@ -32,12 +32,14 @@ Observed observe(SharedValley& self, const std::optional<std::string>& name,
     const int kind = row_of(valley->world.parameters().kinds, *name);
     std::erase_if(places, [&](int place) { return observation.kind(place) != kind; });
   }
-  Observed arrays = {new_array<std::int64_t>({places.size()}),
-                     new_array<std::int16_t>({places.size(), kSenseColumns}),
-                     new_array<std::int16_t>({places.size(), kActionColumns})};
+  const Schema& schema = valley->world.state().schema;
+  Observed arrays = {
+      new_array<std::int64_t>({places.size()}),
+      new_array<std::int16_t>(
+          {places.size(), static_cast<std::size_t>(kSenseColumns + schema.sense_columns)}),
+      new_array<std::int16_t>({places.size(), kActionColumns + schema.actions.size()})};
   auto& [found, senses, actions] = arrays;
-  copy_observed(valley->world, places, found.data(), reinterpret_cast<Senses*>(senses.data()),
-                reinterpret_cast<Action*>(actions.data()));
+  copy_observed(valley->world, places, found.data(), senses.data(), actions.data());
   return arrays;
 }
 
@@ -45,18 +47,22 @@ Observed observe(SharedValley& self, const std::optional<std::string>& name,
 Returns act(SharedValley& self, const Given<std::int64_t>& ids, const Given<double>& numbers,
             const std::optional<std::string>& name) {
   const auto valley = self.use();
-  check_shape(numbers, ids_in(ids).size(), kActionColumns);
+  const bool usual = name || (numbers.ndim() == 2 && numbers.shape(1) == kActionColumns);
+  const std::size_t columns =
+      kActionColumns + (usual ? 0 : valley->world.state().schema.actions.size());
+  check_shape(numbers, ids_in(ids).size(), columns);
   const std::vector<Kind>& kinds = valley->world.parameters().kinds;
   const Kind* const kind = name ? &kinds[row_of(kinds, *name)] : nullptr;
   Returns arrays = {new_array<double>({ids.size()}), new_array<bool>({ids.size()})};
   unlocked([&] {
-    std::vector<Action> actions =
-        kind != nullptr ? std::vector<Action>(ids.size()) : actions_of(values_of(numbers));
+    auto [actions, declared] = kind != nullptr ? Orders{std::vector<Action>(ids.size()), {}}
+                                               : orders_of(values_of(numbers), columns);
     for (std::size_t row = 0; kind != nullptr && row < actions.size(); ++row)
       actions[row] = action_of_controls(
           values_of(numbers).subspan(row * kActionColumns, kActionColumns), *kind);
-    const std::vector<Return> returns = steer(valley->world, values_of(ids), actions,
-                                              [&](const Census& census) { valley->count(census); });
+    const std::vector<Return> returns = steer(
+        valley->world, values_of(ids), actions,
+        [&](const Census& census) { valley->count(census); }, declared);
     std::ranges::transform(returns, arrays.first.data(), &Return::reward);
     std::ranges::transform(returns, arrays.second.data(), &Return::alive);
   });

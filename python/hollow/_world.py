@@ -19,9 +19,9 @@ class Observation(NamedTuple):
 
     ids: NDArray[np.int64]
     senses: NDArray[np.int16]
-    """36 columns, as docs/model.md lists them."""
+    """The 36 columns of docs/model.md, and any declared ones: see ``World.sense_columns``."""
     actions: NDArray[np.int16]
-    """What their own controllers would do: turn, thrust, bite and breed."""
+    """What their own controllers would do: see ``World.action_columns``."""
 
 
 class Outcome(NamedTuple):
@@ -124,8 +124,9 @@ class World:
         """Runs one tick in which each id does its row of actions, and the rest as they choose.
 
         The columns are the turn in degrees clockwise, the thrust from 0 to 255, and bite and breed,
-        which mean yes above zero. Raises InputError, having changed nothing, for a wrong shape, a
-        number that is not finite, or an id that is not alive or comes twice.
+        which mean yes above zero. The valley's declared actions may follow, and are otherwise left
+        to the creatures. Raises InputError, having changed nothing, for a wrong shape, a number
+        that is not finite, or an id that is not alive or comes twice.
         """
         return Outcome(*self._core.act(ids_of(ids), numbers_of(actions), None))
 
@@ -180,6 +181,20 @@ class World:
         return [row["name"] for row in json.loads(self._core.cast())["species"]]
 
     @property
+    def sense_columns(self) -> list[str]:
+        """The name of each column of an observation's senses, such as ``"fan.4.samples"``."""
+        return list(json.loads(self._core.cast())["senses"])
+
+    @property
+    def action_columns(self) -> list[str]:
+        """Turn, thrust, bite, breed, and any actions that the valley's kinds declare."""
+        return list(json.loads(self._core.cast())["actions"])
+
+    def links(self, kind: str) -> list[str]:
+        """The name of each weight of a neuron in ``genomes``, such as ``"fan.4.plant"``."""
+        return self._core.links(kind)
+
+    @property
     def ground(self) -> Fields:
         """Terrain, moisture, minerals, litter, scent and so on, each indexed ``[y, x]``."""
         return self._core.ground()
@@ -195,7 +210,7 @@ class World:
         return self._core.creatures()
 
     def genomes(self, kind: str) -> NDArray[np.int8]:
-        """A kind's brains: creatures in order of id, by neurons, by 48 inputs and 8 outputs."""
+        """A kind's brains: creatures in order of id, by neurons, by ``links``."""
         return self._core.genomes(kind)
 
     def census(self) -> Fields:

@@ -19,29 +19,49 @@ Senses any_row(Draw& draw) {
 
 TEST(Brain, KernelMatchesItsTwinOnEveryInstructionSet) {
   for_all(100, [](Draw& draw) {
-    const Kind kind{.neurons = Draw::pick(4, 64), .turn = Draw::pick(0, 180)};
-    const int reach = Draw::pick(1, 128);
-    std::vector<std::int8_t> weights(brain::weights_of(kind.neurons));
-    for (int link = 0; link < kind.neurons * brain::kNeuronWeights; ++link) {
-      weights[brain::place_of(link % kind.neurons, link / kind.neurons)] =
-          static_cast<std::int8_t>(draw.bulk_below(2 * reach) - reach);
+    Kind kind{
+        .senses = "", .actions = "", .neurons = Draw::pick(4, 64), .turn = Draw::pick(0, 180)};
+    // Half are the usual brain, which has a path of its own.
+    if (Draw::pick(0, 1) == 0) {
+      kind.senses = Kind{}.senses;
+    } else {
+      for (const DeclaredSense& sense : declared_senses())
+        kind.senses += Draw::pick(0, 2) > 0 ? std::format("{},", sense.name) : "";
+      for (const DeclaredAction& action : declared_actions())
+        kind.actions += std::format("{},", action.name);
     }
+    const Schema schema({&kind, 1});
+    const Wiring& wiring = schema.anatomies[0].wiring;
+    const int reach = Draw::pick(1, 128);
+    std::vector<std::int8_t> listed(wiring.listed());
+    std::ranges::generate(listed, [&] { return draw.bulk_below(2 * reach) - reach; });
+    const Genome genome = genome_from_list(wiring, listed);
     std::vector<Senses> rows(Draw::pick(1, 20));
-    std::vector<Mind> start(rows.size(), {weights.data(), {}});
+    std::vector<Mind> start(rows.size(), {genome.get(), {}});
     std::ranges::generate(rows, [&] { return any_row(draw); });
     for (Mind& mind : start)
       std::ranges::generate(mind.memory, [&] { return draw.bulk_below(256) - 128; });
+    std::vector<std::int16_t> declared(rows.size() * kMostDeclaredSenses);
+    for (std::size_t place = 0; place < declared.size(); ++place) {
+      if (static_cast<int>(place % kMostDeclaredSenses) < schema.sense_columns)
+        declared[place] =
+            static_cast<std::int16_t>(draw.bulk_below(2) * draw.bulk_below(kFull + 1));
+    }
+    const Rows<const std::int16_t> senses{declared.data(), kMostDeclaredSenses};
 
     std::vector<Mind> plain = start;
-    std::vector<Action> expected(rows.size());
-    std::ranges::transform(rows, plain, expected.begin(), [&](const Senses& row, Mind& mind) {
-      return twins::think(kind, row, mind);
-    });
+    std::vector<Action> expected;
+    std::vector<std::int16_t> expected_choices;
+    for (int row = 0; row < std::ssize(rows); ++row)
+      expected.push_back(
+          twins::think(kind, schema, rows[row], plain[row], senses[row], expected_choices));
     return std::ranges::all_of(Simd::available(), [&](Simd simd) {
       std::vector<Mind> minds = start;
       std::vector<Action> actions(rows.size());
-      Brain(kind, simd).decide(rows, minds, actions);
-      return actions == expected &&
+      std::vector<std::int16_t> choices(expected_choices.size());
+      Brain(kind, simd)
+          .decide_all(rows, minds, actions, {senses, {choices.data(), std::ssize(schema.actions)}});
+      return actions == expected && choices == expected_choices &&
              std::ranges::equal(minds, plain, {}, &Mind::memory, &Mind::memory);
     });
   });
@@ -55,7 +75,7 @@ Action action_of(const Kind& kind, const Senses& row, Mind& mind) {
 
 TEST(Brain, TurnsTheOtherWayInAMirrorAndRemembers) {
   const Kind kind{.instinct = 1};
-  const Genome genome = founder_genome(kind, Dice(1, 0), 1);
+  const Genome genome = founder_genome(kind, Anatomy(kind).wiring, Dice(1, 0), 1);
   Senses right{};
   right.rays[7] = {4, Met::plant};
   Senses left{};

@@ -33,7 +33,7 @@ TEST(Costs, MatchTheirTwinForAnyNumberOfKinds) {
       Herd paid = herd;
       Ledger ledger;
       steer_and_pay(simd, kinds, actions, paid, ledger);
-      pay_upkeep(simd, kinds, paid, ledger);
+      pay_upkeep(simd, kinds, Schema(kinds), paid, ledger);
       return paid.store == expected.store && paid.speed == expected.speed &&
              paid.heading == expected.heading && ledger == books;
     });

@@ -59,8 +59,10 @@ struct Crowd {
     View view(Bands(ground.extent(), 1));
     view.take(simd, ground.terrain, stand.species, {&herd, 1});
     Grid<Scent> scent;
-    const CreatureContext context{vegetation(), kinds, {&herd, 1},  scent, view,
-                                  Dice(0, 0),   simd,  Fault::none, 0};
+    const Schema schema(kinds);
+    const DeclaredParameters declared;
+    const CreatureContext context{vegetation(), kinds, {&herd, 1}, scent,    view, Dice(0, 0), simd,
+                                  Fault::none,  0,     schema,     declared, {}};
     Jaws jaws;
     open_jaws(context, herd, intents, jaws, ledger);
     graze(context, herd, jaws, ledger);

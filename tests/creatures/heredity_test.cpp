@@ -8,26 +8,31 @@
 namespace hollow::test {
 namespace {
 
+int usual_place(int neuron, int link) {
+  static const Wiring kWiring = Anatomy(Kind{}).wiring;
+  return kWiring.place_of(neuron, kWiring.links[link]);
+}
+
 int weights_that_differ(const Genome& a, const Genome& b, int neurons = 8) {
   int count = 0;
-  for (int place = 0; place < brain::weights_of(neurons); ++place)
+  for (int place = 0; place < Anatomy({.neurons = neurons}).wiring.weights(); ++place)
     count += static_cast<int>(a[place] != b[place]);
   return count;
 }
 
 TEST(Mutation, ChangesWeightsAtItsRateAndLeavesTheParentAlone) {
   const Kind kind{.neurons = 10, .brain_step = 1};
-  const Genome parent = founder_genome(kind, Dice(1, 0), 1);
+  const Genome parent = founder_genome(kind, Anatomy(kind).wiring, Dice(1, 0), 1);
   int changed = 0;
   for (int birth = 0; birth < 400; ++birth) {
     Genome child = parent;
-    const int distance = mutate(kind, 0.05, Dice(1, birth), 1, child);
+    const int distance = mutate(kind, Anatomy(kind).wiring, 0.05, Dice(1, birth), 1, child);
     changed += weights_that_differ(parent, child, 10);
     EXPECT_GE(distance, weights_that_differ(parent, child, 10));
-    EXPECT_EQ(child[brain::place_of(12, birth % brain::kNeuronWeights)], 0)
+    EXPECT_EQ(child[usual_place(12, birth % brain::kUsualLinks)], 0)
         << "a neuron that it does not have";
   }
-  EXPECT_NEAR(changed / 400.0, 0.05 * 10 * brain::kNeuronWeights, 1);
+  EXPECT_NEAR(changed / 400.0, 0.05 * 10 * brain::kUsualLinks, 1);
 }
 
 TEST(Mutation, AtZeroLeavesOnlyWhatTheFoundersHad) {
@@ -111,9 +116,9 @@ TEST(Sex, NeedsAMateOfItsKindInReachAndRecombinesWholeNeurons) {
   for (int neuron = 0; neuron < 40; ++neuron) {
     for (const int parent : {0, 1}) {
       bool same = true;
-      for (int link = 0; link < brain::kNeuronWeights; ++link) {
-        same = same && herd.genome[3][brain::place_of(neuron, link)] ==
-                           herd.genome[parent][brain::place_of(neuron, link)];
+      for (int link = 0; link < brain::kUsualLinks; ++link) {
+        same = same && herd.genome[3][usual_place(neuron, link)] ==
+                           herd.genome[parent][usual_place(neuron, link)];
       }
       from[parent] += static_cast<int>(same);
     }
@@ -144,18 +149,19 @@ TEST(PlantGenes, BuyEachGainWithALoss) {
 TEST(Stock, ReadsBackWhatItWroteAndNamesAMistake) {
   std::array<Kind, 1> kinds = {Kind{.name = "vole", .neurons = 11}};
   Creature creature = Creature::of(kinds, 0);
-  creature.genome = founder_genome(kinds[0], Dice(1, 0), 1);
-  const std::string line = stock_text(creature, kinds[0]);
+  creature.genome = founder_genome(kinds[0], Anatomy(kinds[0]).wiring, Dice(1, 0), 1);
+  const std::string line = stock_text(creature, Anatomy(kinds[0]));
   kinds[0].genomes = "\r\n" + line + "  " + line;
-  const std::vector<Creature> stock = stock_of(kinds[0]);
+  const std::vector<Creature> stock = stock_of(kinds[0], Schema(kinds), 0);
   ASSERT_EQ(stock.size(), 2);
-  EXPECT_EQ(stock_text(stock[1], kinds[0]), line);
+  EXPECT_EQ(stock_text(stock[1], Anatomy(kinds[0])), line);
   EXPECT_EQ(weights_that_differ(stock[1].genome, creature.genome, 11), 0);
   kinds[0].neurons = 8;
-  EXPECT_THAT(refusal_of([&] { stock_of(kinds[0]); }),
+  EXPECT_THAT(refusal_of([&] { stock_of(kinds[0], Schema(kinds), 0); }),
               testing::HasSubstr("11 neurons, but kinds.vole.neurons is 8"));
   kinds[0].genomes = "0,1";
-  EXPECT_THAT(refusal_of([&] { stock_of(kinds[0]); }), testing::HasSubstr("genome 1: its mass"));
+  EXPECT_THAT(refusal_of([&] { stock_of(kinds[0], Schema(kinds), 0); }),
+              testing::HasSubstr("genome 1: its mass"));
 }
 
 }  // namespace

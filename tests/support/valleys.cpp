@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hollow/creatures/heredity/traits.hpp"
 #include "hollow/io/scenario_file.hpp"
 
 namespace hollow::test {
@@ -84,7 +85,9 @@ void Stage::place(int kind, double x, double y, int heading,
   creature.store = creature.capacity.times_down(0.5);
   creature.age = scenario_.parameters.kinds[kind].maturity;
   creature.rest = 0;
-  creature.genome = founder_genome(scenario_.parameters.kinds[kind], Dice(0, 0), creature.id);
+  found_traits(state_.schema, creature);
+  creature.genome = founder_genome(scenario_.parameters.kinds[kind],
+                                   state_.schema.anatomies[kind].wiring, Dice(0, 0), creature.id);
   if (alter) alter(creature);
   state_.add(creature);
   ++state_.accounts.kinds[kind].births;

@@ -72,52 +72,98 @@ void grow(const Flora& flora, const Soil& soil, Energy light, Stand& stand, Grou
 
 namespace {
 
-/// One run of the network. `mirrored` swaps left for right.
-std::array<int, brain::kBlock> outputs_of(const Kind& kind, const Senses& row, const Mind& mind,
-                                          bool mirrored) {
+/// The usual outputs, and then the declared ones that each block of neurons gives.
+struct Outputs {
+  std::array<int, brain::kBlock> usual{};
+  std::vector<std::vector<int>> declared;
+};
+
+/// Sums saturate, so the inputs are listed, by their links' names, in the order in which they are
+/// added. `mirrored` swaps left for right.
+std::vector<std::pair<std::string, int>> inputs_of(const Schema& schema, const Senses& row,
+                                                   const Mind& mind, const std::int16_t* declared,
+                                                   bool mirrored) {
   using namespace brain;
-  // Sums saturate, so the inputs are listed in the order in which they are added.
-  std::array<std::pair<int, int>, 30> inputs = {
-      {{kBiasInput, kUnit},
-       {kBodyInputs, row.store / 4},
-       {kBodyInputs + 1, row.speed / 4},
-       {kBodyInputs + 2, std::min<int>(row.rest, kUnit)},
-       {kBodyInputs + 3, row.last_bite == kFull ? 127 : 0}}};
-  std::size_t count = 5;
+  std::vector<std::pair<std::string, int>> inputs = {
+      {"bias", kUnit},
+      {"body.store", row.store / 4},
+      {"body.speed", row.speed / 4},
+      {"body.rest", std::min<int>(row.rest, kUnit)},
+      {"body.whole_bite", row.last_bite == kFull ? 127 : 0}};
   for (const int side : {0, 2, 1, 3}) {
-    const int input = kSmellInputs + (mirrored ? (4 - side) % 4 : side);
-    inputs[count++] = {input, row.moisture[side] / 8};
-    inputs[count++] = {input + 4, row.plants[side] / 8};
-    inputs[count++] = {input + 8, std::min<int>(row.scent[side], kUnit)};
+    const std::string name(kSideNames[mirrored ? (4 - side) % 4 : side]);
+    inputs.emplace_back("smell.moisture." + name, row.moisture[side] / 8);
+    inputs.emplace_back("smell.plants." + name, row.plants[side] / 8);
+    inputs.emplace_back("smell.scent." + name, std::min<int>(row.scent[side], kUnit));
   }
   for (int slot = 0; slot < kMemories; ++slot)
-    inputs[count++] = {kMemoryInputs + slot, mind.memory[slot + (mirrored ? kMemories : 0)]};
+    inputs.emplace_back(std::format("memory.{}", slot),
+                        mind.memory[slot + (mirrored ? kMemories : 0)]);
   for (int ray = 0; ray < kRays; ++ray) {
     const Ray seen = row.rays[ray];
-    inputs[count++] = {
-        input_of(mirrored ? 8 - ray : ray, seen.met),
-        seen.met == Met::nothing ? 0 : 15000 / ((7 + seen.samples) * (16 + seen.samples))};
+    inputs.emplace_back(std::format("fan.{}.{}", mirrored ? 8 - ray : ray,
+                                    seen.met >= Met::water ? "solid" : name_of(seen.met)),
+                        15000 / ((7 + seen.samples) * (16 + seen.samples)));
   }
-
-  const auto add = [](int sum, int term) { return std::clamp(sum + term, -32768, 32767); };
-  std::array<int, kBlock> outputs{};
-  for (int neuron = 0; neuron < kind.neurons; ++neuron) {
-    int sum = 0;
-    for (const auto& [input, value] : inputs)
-      sum = add(sum, mind.weights[place_of(neuron, input)] * value);
-    for (int output = 0; output < kBlock; ++output) {
-      outputs[output] = add(outputs[output], mind.weights[place_of(neuron, kInputs + output)] *
-                                                 std::clamp(sum / kUnit, 0, 127));
+  for (const auto& [sense, first] : schema.senses) {
+    for (int place = first; const SenseColumn& column : sense->senses) {
+      inputs.emplace_back(
+          std::format("{}.{}", sense->name,
+                      mirrored && !column.mirror.empty() ? column.mirror : column.name),
+          std::min(declared[place++] * sense->eighths / 8, 127));
     }
+  }
+  return inputs;
+}
+
+/// One run of the network. An input that the brain has no link for counts for nothing.
+Outputs outputs_of(const Schema& schema, const Mind& mind,
+                   std::span<const std::pair<std::string, int>> inputs) {
+  const Wiring& wiring = schema.anatomies.front().wiring;
+  const std::vector<std::string> names = wiring.names();
+  const auto add = [](int sum, int term) { return std::clamp(sum + term, -32768, 32767); };
+  const auto each_weight = [&](std::string_view name, const auto& visit) {
+    const auto found = std::ranges::find(names, name);
+    for (int neuron = 0; found != names.end() && neuron < wiring.neurons; ++neuron)
+      visit(neuron, mind.weights[wiring.place_of(neuron, wiring.links[found - names.begin()])]);
+  };
+
+  std::vector<int> neurons(wiring.neurons);
+  for (const auto& input : inputs)
+    each_weight(input.first, [&](int neuron, int weight) {
+      neurons[neuron] = add(neurons[neuron], weight * input.second);
+    });
+  for (int& neuron : neurons) neuron = std::clamp(neuron / brain::kUnit, 0, 127);
+
+  Outputs outputs;
+  for (int output = brain::kInputs; int& sum : outputs.usual)
+    each_weight(brain::usual_links()[output++],
+                [&](int neuron, int weight) { sum = add(sum, weight * neurons[neuron]); });
+  for (const auto& [action, column] : schema.actions) {
+    std::vector<int>& sums = outputs.declared.emplace_back(brain::blocks_of(wiring.neurons));
+    each_weight(action->name, [&](int neuron, int weight) {
+      sums[neuron / brain::kBlock] += weight * neurons[neuron];
+    });
   }
   return outputs;
 }
 
 }  // namespace
 
-Action think(const Kind& kind, const Senses& row, Mind& mind) {
-  const auto direct = outputs_of(kind, row, mind, false);
-  const auto mirror = outputs_of(kind, row, mind, true);
+Action think(const Kind& kind, const Schema& schema, const Senses& row, Mind& mind,
+             const std::int16_t* declared, std::vector<std::int16_t>& choices) {
+  const auto [direct, direct_blocks] =
+      outputs_of(schema, mind, inputs_of(schema, row, mind, declared, false));
+  const auto [mirror, mirror_blocks] =
+      outputs_of(schema, mind, inputs_of(schema, row, mind, declared, true));
+  for (std::size_t action = 0; action < direct_blocks.size(); ++action) {
+    int choice = 0;
+    for (std::size_t block = 0; block < direct_blocks[action].size(); ++block)
+      choice =
+          std::clamp(choice + (direct_blocks[action][block] + mirror_blocks[action][block]) / 16,
+                     -32767, 32767);
+    choices.push_back(static_cast<std::int16_t>(choice));
+  }
   for (int slot = 0; slot < 8; ++slot) {
     mind.memory[slot] = static_cast<std::int8_t>(
         std::clamp((slot < 4 ? direct : mirror)[4 + slot % 4] >> 6, -64, 64));

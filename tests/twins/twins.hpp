@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "hollow/creatures/schema.hpp"
 #include "hollow/creatures/senses/sight.hpp"
 #include "hollow/ground/soil.hpp"
 #include "hollow/world/state.hpp"
@@ -19,7 +20,9 @@ Fan cast_fan(const Grid<std::uint8_t>& answers, const Eye& eye);
 void grow(const Flora& flora, const Soil& soil, Energy light, Stand& stand, Ground& ground,
           Ledger& ledger);
 
-Action think(const Kind& kind, const Senses& row, Mind& mind);
+/// `schema` is that of the kind alone. Adds its declared actions to `choices`.
+Action think(const Kind& kind, const Schema& schema, const Senses& row, Mind& mind,
+             const std::int16_t* declared, std::vector<std::int16_t>& choices);
 
 /// `next` is working memory of the grid's size.
 void step_soil(const SoilStep& step, Ground& ground, Grid<Water>& next, Ledger& ledger);

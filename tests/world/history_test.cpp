@@ -56,7 +56,7 @@ template <class T>
 void expect_in_digest(const State& state, const World& world, T& value, std::string_view name) {
   const T before = value;
   if constexpr (std::is_same_v<T, Genome>) {
-    value = founder_genome({}, Dice(0, 0), 0);
+    value = founder_genome({}, Anatomy(Kind{}).wiring, Dice(0, 0), 0);
   } else {
     std::as_writable_bytes(std::span(&value, 1)).front() ^= std::byte{1};
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -59,6 +60,9 @@ struct FlowName {
   FlowName{book_of(Substance{}), Way::way, name},
 inline constexpr std::array kFlowNames = {HOLLOW_FLOWS(HOLLOW_FLOW_NAME)};
 
+/// Lines that declarations may add after those.
+inline constexpr std::size_t kMostDeclaredFlows = 16;
+
 /// A line of a book. Its type keeps water out of the energy book.
 template <class Substance>
 struct Flow {
@@ -75,7 +79,7 @@ HOLLOW_FLOWS(HOLLOW_FLOW_CONSTANT)
 
 /// What has flowed along each line of the three books, in quanta.
 struct Ledger {
-  std::array<Total, kFlowNames.size()> lines{};
+  std::array<Total, kFlowNames.size() + kMostDeclaredFlows> lines{};
 
   template <class Substance>
   void enter(Flow<Substance> flow, Substance amount) {
@@ -87,11 +91,10 @@ struct Ledger {
   }
 
   /// Inflows less outflows.
-  [[nodiscard]] Total net(Book book) const {
+  [[nodiscard]] Total net(Book book, std::span<const FlowName> names = kFlowNames) const {
     Total sum = 0;
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-      if (kFlowNames[line].book == book)
-        sum += static_cast<int>(kFlowNames[line].way) * lines[line];
+    for (std::size_t line = 0; line < names.size(); ++line) {
+      if (names[line].book == book) sum += static_cast<int>(names[line].way) * lines[line];
     }
     return sum;
   }

@@ -26,12 +26,23 @@ struct Allowed {
   /// The parameter shapes only the founding, so it cannot change once a valley runs.
   bool founding = false;
 
-  [[nodiscard]] constexpr Allowed at_founding() const { return {least, most, words, true}; }
+  /// It came after release 0.1, so a sweep's fingerprint has it only where it is changed.
+  bool newer = false;
+  /// Text that holds names, and that a file may give as a list.
+  bool list = false;
+
+  [[nodiscard]] constexpr Allowed at_founding() const {
+    return {least, most, words, true, newer, list};
+  }
+  [[nodiscard]] constexpr Allowed added() const {
+    return {least, most, words, founding, true, list};
+  }
 };
 
 constexpr Allowed between(double least, double most) { return {least, most, {}}; }
 constexpr Allowed one_of(std::span<const std::string_view> words) { return {0, 0, words}; }
 constexpr Allowed any_text() { return {}; }
+constexpr Allowed any_names() { return {.list = true}; }
 
 /// A whole number that may be left unsaid.
 using Count = std::optional<std::int64_t>;
@@ -53,6 +64,10 @@ struct Setting {
   Allowed allowed;
   std::string_view unit;
   std::string_view meaning;
+  /// Whether it has its declared default.
+  bool usual = false;
+  /// The trait, sense, action or process that it belongs to, if it belongs to one.
+  std::string_view owner;
 
   [[nodiscard]] bool takes_fractions() const {
     return std::holds_alternative<double*>(target) ||
@@ -73,7 +88,10 @@ struct Setting {
 // NOLINTNEXTLINE(readability-redundant-member-init): one form serves every type
 #define HOLLOW_PARAMETER_MEMBER(Type, name, initial, allowed, unit, meaning) Type name = initial;
 #define HOLLOW_PARAMETER_SETTING(Type, name, initial, allowed, unit, meaning) \
-  {#name, ::hollow::Setting::target_of(name), allowed, unit, meaning},
+  {#name, ::hollow::Setting::target_of(name), allowed, unit, meaning, name == [] { \
+     Type usual = initial; \
+     return usual; \
+   }()},
 
 #define HOLLOW_PARAMETERS(PARAMETERS) \
   PARAMETERS(HOLLOW_PARAMETER_MEMBER) \

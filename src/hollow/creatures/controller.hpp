@@ -41,6 +41,7 @@ inline constexpr int kFull = 255;
 
 /// Ahead, right, behind and left.
 using Smell = std::array<std::int16_t, 4>;
+inline constexpr std::array<std::string_view, 4> kSideNames = {"ahead", "right", "behind", "left"};
 
 struct Senses {
   Fan rays;
@@ -87,6 +88,28 @@ struct Mind {
   Memory memory;
 };
 
+/// Rows of numbers that lie `stride` apart.
+template <class Number>
+struct Rows {
+  Number* first = nullptr;
+  std::ptrdiff_t stride = 0;
+
+  Number* operator[](std::ptrdiff_t row) const { return first + row * stride; }
+  [[nodiscard]] Rows from(int row, int column = 0) const { return {(*this)[row] + column, stride}; }
+};
+
+inline constexpr int kMostDeclaredSenses = 64;
+/// Rows of declared senses are padded with zeroes to a multiple of this.
+inline constexpr int kSenseRowPadding = 8;
+
+/// The columns that a valley's declared senses and actions add, as its Schema places them. A sense
+/// that a kind lacks gives zeroes, and an action that it lacks is ignored.
+struct DeclaredRows {
+  Rows<const std::int16_t> senses;
+  /// They start at zero.
+  Rows<std::int16_t> actions;
+};
+
 class Controller {
  public:
   Controller() = default;
@@ -98,6 +121,12 @@ class Controller {
   /// so a history repeats only if each action depends on its own row and mind alone.
   virtual void decide(std::span<const Senses> rows, std::span<Mind> minds,
                       std::span<Action> actions) const = 0;
+
+  /// What a valley calls. Override it too, to use declared senses and actions.
+  virtual void decide_all(std::span<const Senses> rows, std::span<Mind> minds,
+                          std::span<Action> actions, const DeclaredRows& /*declared*/) const {
+    decide(rows, minds, actions);
+  }
 };
 
 }  // namespace hollow

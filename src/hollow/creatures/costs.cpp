@@ -51,14 +51,16 @@ void speed_kernel(std::span<const Kind> kinds, std::span<const Action> actions, 
   });
 }
 
-void upkeep_kernel(std::span<const Kind> kinds, Herd& herd, Ledger& ledger) {
+void upkeep_kernel(std::span<const Kind> kinds, const Schema& schema, Herd& herd, Ledger& ledger) {
   const std::int32_t* const top_speeds = herd.top_speed.data();
   const std::uint8_t* const sights = herd.sight.data();
   const Energy* const masses = herd.mass.data();
   Energy* const stores = herd.store.data();
   each_part(kinds, herd, [&](const Kind& kind, int begin, int end) HWY_ATTR {
     const double a_gram = kind.living_cost;
-    const double a_cell = Energy::of(kind.seeing_cost).quanta;
+    const Anatomy& anatomy = schema.anatomies[&kind - kinds.data()];
+    const double a_cell = Energy::of(anatomy.wiring.sees ? kind.seeing_cost : 0).quanta;
+    const double other_senses = Energy::of(anatomy.sensing_cost).quanta;
     const double a_brain =
         Energy::of(kind.controller == Driver::brain ? kind.thinking_cost * kind.neurons : 0).quanta;
     const double usual_legs = kind.legs_cost;
@@ -73,7 +75,8 @@ void upkeep_kernel(std::span<const Kind> kinds, Herd& herd, Ledger& ledger) {
           hn::Min(lanes_of(d, top_speeds + i) * hn::Set(d, per_speed), hn::Set(d, 8));
       auto store = lanes_of(d, stores + i);
       pay(d, hn::Ceil(mass * hn::Set(d, a_gram)), store, living);
-      pay(d, lanes_of(d, sights + i) * hn::Set(d, a_cell), store, seeing);
+      pay(d, lanes_of(d, sights + i) * hn::Set(d, a_cell) + hn::Set(d, other_senses), store,
+          seeing);
       pay(d, hn::Set(d, a_brain), store, thinking);
       pay(d, hn::Ceil(mass * (hn::Set(d, usual_legs) * (ratio * ratio) * (ratio * ratio))), store,
           legs);
@@ -101,8 +104,9 @@ void steer_and_pay(Simd simd, std::span<const Kind> kinds, std::span<const Actio
   HOLLOW_KERNEL(simd, speed_kernel)(kinds, actions, herd, ledger);
 }
 
-void pay_upkeep(Simd simd, std::span<const Kind> kinds, Herd& herd, Ledger& ledger) {
-  HOLLOW_KERNEL(simd, upkeep_kernel)(kinds, herd, ledger);
+void pay_upkeep(Simd simd, std::span<const Kind> kinds, const Schema& schema, Herd& herd,
+                Ledger& ledger) {
+  HOLLOW_KERNEL(simd, upkeep_kernel)(kinds, schema, herd, ledger);
 }
 
 }  // namespace hollow

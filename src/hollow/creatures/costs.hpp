@@ -5,6 +5,7 @@
 #include <span>
 
 #include "hollow/creatures/herd.hpp"
+#include "hollow/creatures/schema.hpp"
 #include "hollow/platform/simd.hpp"
 
 namespace hollow {
@@ -14,7 +15,8 @@ namespace hollow {
 void steer_and_pay(Simd simd, std::span<const Kind> kinds, std::span<const Action> actions,
                    Herd& herd, Ledger& ledger);
 
-/// Each creature pays for its body, eyes, brain and legs, in that order.
-void pay_upkeep(Simd simd, std::span<const Kind> kinds, Herd& herd, Ledger& ledger);
+/// Each creature pays for its body, senses, brain and legs, in that order.
+void pay_upkeep(Simd simd, std::span<const Kind> kinds, const Schema& schema, Herd& herd,
+                Ledger& ledger);
 
 }  // namespace hollow

@@ -32,11 +32,15 @@ Creature Herd::at(int index) const {
   Creature creature;
   each_field([&](FieldName /*name*/, const auto& column, auto& value) { value = column[index]; },
              *this, creature);
+  for (const auto& column : declared) creature.declared[creature.declared_count++] = column[index];
   return creature;
 }
 
 // Both move the genome: copying it would touch its count, which is rarely in the cache.
 void Herd::add(Creature creature) {
+  if (declared.size() < creature.declared_count)
+    declared.resize(creature.declared_count, std::vector<std::int32_t>(id.size()));
+  for (std::size_t place = 0; auto& column : declared) column.push_back(creature.declared[place++]);
   each_field(
       [](FieldName /*name*/, auto& column, auto& value) { column.push_back(std::move(value)); },
       *this, creature);
@@ -44,6 +48,10 @@ void Herd::add(Creature creature) {
 
 Creature Herd::remove(int index) {
   Creature creature;
+  for (auto& column : declared) {
+    creature.declared[creature.declared_count++] = std::exchange(column[index], column.back());
+    column.pop_back();
+  }
   each_field(
       [&](FieldName /*name*/, auto& column, auto& value) {
         std::swap(column[index], column.back());
@@ -97,6 +105,7 @@ void Herd::tidy() {
         each_field(
             [&](FieldName /*name*/, auto& column) { std::swap(column[index], column[home]); },
             *this);
+        for (auto& column : declared) std::swap(column[index], column[home]);
       }
     }
   }
@@ -124,6 +133,7 @@ std::vector<Place> places_by_id(std::span<const Herd> herds) {
 
 Herd gathered(std::span<const Herd> herds) {
   Herd all;
+  if (!herds.empty()) all.declared.resize(herds.front().declared.size());
   for (const Place& place : places_by_id(herds)) all.add(herds[place.band].at(place.index));
   return all;
 }

@@ -47,9 +47,15 @@ constexpr double cells_of(std::int32_t position) { return position / double{1 <<
   X(Energy, gift, "Store that it gives a child") \
   X(std::int32_t, lifespan, "Age at which it dies")
 
+inline constexpr std::size_t kMostDeclaredColumns = 12;
+
 /// One creature, outside any herd.
 struct Creature {
   HOLLOW_CREATURE_FIELDS(HOLLOW_VALUE_MEMBER)
+
+  /// The first `declared_count` are its values in the valley's declared columns.
+  std::array<std::int32_t, kMostDeclaredColumns> declared{};
+  std::uint8_t declared_count = 0;
 
   /// A body copied from a kind's row, with an empty store and no brain, id or place yet.
   static Creature of(std::span<const Kind> kinds, int row);
@@ -76,6 +82,8 @@ struct Stretch {
 /// Creatures as columns. Their order means nothing.
 struct Herd {
   HOLLOW_COLUMN_FIELDS(HOLLOW_CREATURE_FIELDS)
+  /// As the valley's Schema lists them.
+  std::vector<std::vector<std::int32_t>> declared;
 
   [[nodiscard]] int size() const { return static_cast<int>(id.size()); }
   [[nodiscard]] Creature at(int index) const;

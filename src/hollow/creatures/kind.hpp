@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,10 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
     "Founders, where no count is given") \
   X(Diet, diet, Diet::plants, one_of(kDietNames), "", "What it eats") \
   X(Driver, controller, Driver::brain, one_of(kDriverNames), "", "What decides its actions") \
+  X(std::string, senses, "fan, smell", any_names().at_founding().added(), "", \
+    "What it senses, beside its own body") \
+  X(std::string, actions, "turn, thrust, bite, breed", any_names().at_founding().added(), "", \
+    "What it can do") \
   X(int, neurons, 8, between(4, 64).at_founding(), "", "Size of its brain") \
   X(double, instinct, 0, between(0, 1).at_founding(), "", \
     "How much of a founder's brain is wired to seek food; the rest is random") \
@@ -85,6 +90,14 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
 struct Kind {
   std::string name;
   HOLLOW_PARAMETERS(HOLLOW_KIND_PARAMETERS)
+
+  /// The keys that declarations add, such as a trait's name.
+  std::map<std::string, OptionalNumber, std::less<>> declared;
+
+  [[nodiscard]] OptionalNumber given(std::string_view key) const {
+    const auto found = declared.find(key);
+    return found == declared.end() ? std::nullopt : found->second;
+  }
 
   [[nodiscard]] bool has_genomes() const {
     return genomes.find_first_not_of(" \t\r\n") != std::string::npos;

@@ -4,6 +4,7 @@
 
 #include "hollow/creatures/heredity/body.hpp"
 #include "hollow/creatures/heredity/stock.hpp"
+#include "hollow/creatures/heredity/traits.hpp"
 
 namespace hollow {
 
@@ -18,9 +19,10 @@ bool release(const CreatureContext& context, int kind, std::int64_t count, const
   if (soil.empty()) return false;
 
   const Kind& row = context.kinds[kind];
-  const std::vector<Creature> stock = stock_of(row);
+  const std::vector<Creature> stock = stock_of(row, context.schema, kind);
   for (std::int64_t released = 0; released < count; ++released) {
     Creature creature = Creature::of(context.kinds, kind);
+    found_traits(context.schema, creature);
     creature.id = next_id++;
     const Roll roll = context.dice.roll(Stream::creature_founders, creature.id);
     const Cell cell = soil[roll.below(0, std::ssize(soil))];
@@ -32,9 +34,11 @@ bool release(const CreatureContext& context, int kind, std::int64_t count, const
 
     } else {
       const Creature& founder = stock[released % std::ssize(stock)];
-      inherit(row, founder, creature);
+      inherit(founder, creature);
+      inherit_traits(context.schema, founder, creature);
       creature.genome = founder.genome;
     }
+    creature.capacity = capacity_of(context, creature);
     creature.store = creature.capacity.times_up(row.founder_store);
     accounts.ledger.enter(flow::kEnergyAdded, creature.mass + creature.store);
     accounts.record(creature.birth(context.dice.tick()));
@@ -46,7 +50,8 @@ bool release(const CreatureContext& context, int kind, std::int64_t count, const
     Herd& herd = context.herds[band];
     for (int index = 0; index < herd.size(); ++index) {
       if (!herd.genome[index])
-        herd.genome[index] = founder_genome(row, context.dice, herd.id[index]);
+        herd.genome[index] = founder_genome(row, context.schema.anatomies[kind].wiring,
+                                            context.dice, herd.id[index]);
     }
   });
   return true;

@@ -13,7 +13,7 @@ namespace hollow {
   X(double, rain_swing, 0.6, between(0, 1), "", "Share by which midwinter is rainier") \
   X(double, table_swing, 0.12, between(0, 1), "", \
     "Share by which the water table falls by midsummer") \
-  X(OptionalNumber, evaporation_swing, {}, between(0, 1), "", \
+  X(OptionalNumber, evaporation_swing, {}, between(0, 1).added(), "", \
     "Share by which midsummer evaporates more; unless given, 0.5, or 0 if the other swings are") \
   X(double, year_spread, 0.2, between(0, 1), "", "Share by which a year may be wetter or drier")
 

@@ -27,6 +27,7 @@ constexpr std::array kBuiltIn = {
 };
 
 void assign_entry(const Setting& setting, const Entry& entry) {
+  if (setting.allowed.list && entry.names) return assign(setting, entry.key, *entry.names);
   if (!entry.value) {
     throw InputError(
         std::format("{} is {}, but must be {}", entry.key, entry.found, allowed_by(setting)));
@@ -188,7 +189,8 @@ Kind take_stock(const World& world, Kind& kind) {
   const std::size_t count = std::min<std::size_t>(kind.stock_size, members.size());
   kind.genomes.clear();
   for (std::size_t taken = 0; taken < count; ++taken)
-    kind.genomes += stock_text(herd.at(members[taken * members.size() / count]), *source);
+    kind.genomes += stock_text(herd.at(members[taken * members.size() / count]),
+                               world.state().schema.anatomies[source - kinds.begin()]);
   return *source;
 }
 
@@ -298,7 +300,8 @@ Override Override::parse(std::string_view assignment) {
 
 Value Override::value_for(const Setting& setting) const {
   // TOML has no ".5", but people type it.
-  const std::optional<Value> parsed = toml_value(value.starts_with('.') ? "0" + value : value);
+  const std::optional<Value> parsed =
+      toml_value(value.starts_with('.') ? "0" + value : value, setting.allowed.list);
   const bool wants_text = std::holds_alternative<std::string*>(setting.target);
   return parsed && (!wants_text || std::holds_alternative<std::string>(*parsed)) ? *parsed : value;
 }

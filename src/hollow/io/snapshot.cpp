@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "hollow/core/version.hpp"
+#include "hollow/creatures/heredity/traits.hpp"
 #include "hollow/ground/blank.hpp"
 #include "hollow/io/packing.hpp"
 #include "hollow/io/scenario/scenario_text.hpp"
@@ -19,6 +20,7 @@ using Json = nlohmann::json;
 
 // JSON's escapes can double the scenario.
 constexpr std::uint64_t kMostHeaderBytes = 3 * std::uint64_t{kMostScenarioBytes};
+constexpr std::size_t kMostLinks = 1024;
 constexpr std::size_t kMostFileBytes = std::size_t{128} << 30U;
 
 std::int64_t whole(const Json& object, const char* key, std::int64_t most) {
@@ -96,7 +98,52 @@ void read_fields(const Json& listed, std::vector<FieldBytes<std::byte>> wanted, 
     content.read(found->bytes);
     wanted.erase(found);
   }
-  if (!wanted.empty()) throw InputError(std::format("it lacks the field {}", wanted.front().name));
+  for (const FieldBytes<std::byte>& field : wanted) {
+    if (!field.optional) throw InputError(std::format("it lacks the field {}", field.name));
+  }
+}
+
+/// Puts the saved weights in the order of today's links.
+void rewire(const Json& saved, const Schema& schema, SortedHerd& sorted_herd) {
+  const auto links = saved.get<std::vector<std::vector<std::string>>>();
+  if (std::ranges::equal(links, schema.anatomies, {}, {},
+                         [](const Anatomy& one) { return one.wiring.names(); }))
+    return;
+  if (links.size() != schema.anatomies.size() || std::ranges::any_of(links, [](const auto& names) {
+        return names.empty() || names.size() > kMostLinks;
+      }))
+    throw InputError("its links do not fit its kinds");
+  std::vector<Rewiring> rewirings;
+  for (std::size_t kind = 0; kind < links.size(); ++kind)
+    rewirings.emplace_back(links[kind], schema.anatomies[kind].wiring.names());
+
+  const auto old = std::exchange(sorted_herd.weights, {});
+  std::span rest(old);
+  for (const std::size_t kind : sorted_herd.herd.kind) {
+    // The check of its integrity says what is wrong.
+    if (kind >= links.size()) return;
+    const std::size_t count = links[kind].size() * schema.anatomies[kind].wiring.neurons;
+    if (count > rest.size()) return;
+    sorted_herd.weights.append_range(rewirings[kind](rest.first(count)));
+    rest = rest.subspan(count);
+  }
+  sorted_herd.weights.append_range(rest);
+}
+
+/// A trait that the snapshot lacks has its kind's founding value.
+void fill_missing_traits(const Json& listed, const Schema& schema, Herd& herd) {
+  for (std::size_t kind = 0; kind < schema.anatomies.size(); ++kind) {
+    for (const Anatomy::Trait& trait : schema.anatomies[kind].traits) {
+      const Json name = std::format("creatures.{}", trait.declared->name);
+      if (std::ranges::any_of(listed, [&](const Json& field) { return field.at("name") == name; }))
+        continue;
+      for (int index = 0; index < herd.size(); ++index) {
+        if (herd.kind[index] == kind)
+          herd.declared[trait.column][index] =
+              held_value(*trait.declared, trait.founders * kTraitParts);
+      }
+    }
+  }
 }
 
 Scenario saved_scenario(const std::string& text, const std::string& survey, Extent extent,
@@ -141,16 +188,19 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
 
   const Workers workers(threads_for(compute, sizes.extent));
   State state(blank<Ground>(sizes.extent, workers), scenario.parameters, workers);
-  SortedHerd sorted_herd(content.format() == 1 ? SortedHerd::Order::by_block
-                                               : SortedHerd::Order::by_neuron);
+  SortedHerd sorted_herd(
+      state.schema, sizes.creatures,
+      content.format() == 1 ? SortedHerd::Order::by_block : SortedHerd::Order::by_neuron);
   sorted_herd.weights.resize(sizes.weights);
-  Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.creatures); },
-                   sorted_herd.herd);
+
   Phylogeny::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.ancestors); },
                         state.phylogeny);
   read_fields(header.at("fields"), fields_of(state, sorted_herd, scenario.parameters), content);
+  fill_missing_traits(header.at("fields"), state.schema, sorted_herd.herd);
+  if (header.contains("links") && content.format() > 1)
+    rewire(header.at("links"), state.schema, sorted_herd);
   check_integrity(state, sorted_herd, scenario.parameters);
-  std::move(sorted_herd).disperse(state, scenario.parameters, workers);
+  std::move(sorted_herd).disperse(state, workers);
 
   World world(std::move(scenario), std::move(state), compute);
   check_integrity(world.census());
@@ -158,8 +208,7 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
 }
 
 void write_world(const World& world, const std::function<void(std::string_view)>& write) {
-  const SortedHerd sorted_herd(world.state(), world.parameters(), world.workers(),
-                               SortedHerd::Order::by_neuron);
+  const SortedHerd sorted_herd(world.state(), world.workers(), SortedHerd::Order::by_neuron);
   // What the reader would refuse is not written.
   const Census census = world.census();
   census.audit();
@@ -182,6 +231,9 @@ void write_world(const World& world, const std::function<void(std::string_view)>
       {"scenario", scenario_text(portable(world.scenario()))},
       {"survey_bytes", survey.size()},
   };
+  header["links"] = Json::array();
+  for (const Anatomy& anatomy : world.state().schema.anatomies)
+    header["links"].push_back(anatomy.wiring.names());
   std::vector<Bytes> parts = {{}, {}, std::as_bytes(std::span(survey))};
   for (const auto& field : fields_of(world.state(), sorted_herd, world.parameters())) {
     header["fields"].push_back({{"name", field.name},

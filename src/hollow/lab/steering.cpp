@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <format>
 
 #include "hollow/core/error.hpp"
@@ -57,9 +58,11 @@ std::vector<int> places_of(World& world, std::span<const std::int64_t> ids) {
   return places;
 }
 
-void copy_observed(World& world, std::span<const int> places, std::int64_t* ids, Senses* senses,
-                   Action* actions) {
+void copy_observed(World& world, std::span<const int> places, std::int64_t* ids,
+                   std::int16_t* senses, std::int16_t* actions) {
   const Observation& observation = world.observe();
+  const std::size_t more_senses = world.state().schema.sense_columns;
+  const std::size_t more_actions = world.state().schema.actions.size();
   if (places.size() <= kPiece && 4 * std::ssize(places) >= observation.size())
     observation.fetch_senses();
   each_piece(world, places.size(), [&](std::size_t begin, std::size_t end) {
@@ -69,15 +72,26 @@ void copy_observed(World& world, std::span<const int> places, std::int64_t* ids,
       __builtin_prefetch(&coming);
       __builtin_prefetch(&coming.fertile);
       ids[row] = observation.id(places[row]);
-      senses[row] = observation.senses(places[row]);
-      actions[row] = observation.action(places[row]);
+      std::int16_t* const sensed = senses + row * (kSenseColumns + more_senses);
+      std::int16_t* const chosen = actions + row * (kActionColumns + more_actions);
+      const Action action = observation.action(places[row]);
+      std::memcpy(sensed, &observation.senses(places[row]), sizeof(Senses));
+      std::memcpy(chosen, &action, sizeof action);
+      if (more_senses + more_actions == 0) continue;
+      std::copy_n(observation.declared_senses(places[row]).first, more_senses,
+                  sensed + kSenseColumns);
+      std::ranges::copy(observation.declared_actions(places[row]), chosen + kActionColumns);
     }
   });
 }
 
 std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
                           std::span<const Action> actions,
-                          const std::function<void(const Census&)>& counted) {
+                          const std::function<void(const Census&)>& counted,
+                          std::span<const std::int16_t> declared) {
+  const std::size_t more = world.state().schema.actions.size();
+  if (!declared.empty() && declared.size() != more * ids.size())
+    throw InputError(std::format("each id needs {} declared actions, or none", more));
   if (ids.size() != actions.size())
     throw InputError(std::format("there are {} ids, but {} actions", ids.size(), actions.size()));
   const std::vector<int> places = places_of(world, ids);
@@ -93,6 +107,8 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
       returns[row].reward = -before.store(places[row]).units();
   });
   for (std::size_t row = 0; row < ids.size(); ++row) before.order(places[row], actions[row]);
+  for (std::size_t row = 0; row * more < declared.size(); ++row)
+    before.order_declared(places[row], declared.subspan(row * more, more));
   step_audited(world, 1, counted);
   const Observation& after = world.observe();
   each_piece(world, ids.size(), [&](std::size_t begin, std::size_t end) {
@@ -107,12 +123,17 @@ std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
   return returns;
 }
 
-std::vector<Action> actions_of(std::span<const double> numbers) {
+Orders orders_of(std::span<const double> numbers, std::size_t columns) {
   check_finite(numbers);
-  std::vector<Action> actions(numbers.size() / kActionColumns);
-  for (std::size_t row = 0; row < actions.size(); ++row)
-    actions[row] = action_of(numbers.subspan(row * kActionColumns).first<kActionColumns>());
-  return actions;
+  Orders orders{std::vector<Action>(numbers.size() / columns), {}};
+  for (Action& action : orders.actions) {
+    action = action_of(numbers.first<kActionColumns>());
+    for (const double choice : numbers.first(columns).subspan(kActionColumns))
+      orders.declared.push_back(
+          static_cast<std::int16_t>(round_up(std::clamp(choice, 0.0, 32767.0))));
+    numbers = numbers.subspan(columns);
+  }
+  return orders;
 }
 
 Action action_of_controls(std::span<const double> controls, const Kind& kind) {

@@ -14,9 +14,10 @@ namespace hollow {
 /// The places of living ids in the world's observation. Throws InputError for any other.
 std::vector<int> places_of(World& world, std::span<const std::int64_t> ids);
 
-/// Writes one row of each array for each of those places.
-void copy_observed(World& world, std::span<const int> places, std::int64_t* ids, Senses* senses,
-                   Action* actions);
+/// Writes one row of each array for each of those places: the usual columns, and then the valley's
+/// declared ones.
+void copy_observed(World& world, std::span<const int> places, std::int64_t* ids,
+                   std::int16_t* senses, std::int16_t* actions);
 
 /// What a tick did to one creature.
 struct Return {
@@ -26,14 +27,21 @@ struct Return {
 };
 
 /// Runs one tick, with its audit if one is due, in which each id does its action. Throws
-/// InputError, having changed nothing, if one is not alive or comes twice.
+/// InputError, having changed nothing, if one is not alive or comes twice. `declared` has a row of
+/// the valley's declared actions for each id, or is empty to leave them to their controllers.
 std::vector<Return> steer(World& world, std::span<const std::int64_t> ids,
                           std::span<const Action> actions,
-                          const std::function<void(const Census&)>& counted = {});
+                          const std::function<void(const Census&)>& counted = {},
+                          std::span<const std::int16_t> declared = {});
 
-/// Rows of turn in degrees, thrust up to kFull, bite and breed. Throws InputError unless all are
-/// finite.
-std::vector<Action> actions_of(std::span<const double> numbers);
+struct Orders {
+  std::vector<Action> actions;
+  std::vector<std::int16_t> declared;
+};
+
+/// From rows of turn in degrees, thrust up to kFull, bite, breed and any further `columns`. Throws
+/// InputError unless all are finite.
+Orders orders_of(std::span<const double> numbers, std::size_t columns = kActionColumns);
 
 // For learners: senses between 0 and 1, and actions between -1 and 1. docs/python.md has the
 // layout.

@@ -9,6 +9,23 @@
 
 namespace hollow {
 
+namespace {
+
+constexpr std::array<std::string_view, 5> kLayerNames = {"valley", "moisture", "minerals", "mass",
+                                                         "scent"};
+
+std::size_t grid_of(Layer layer) { return std::to_underlying(layer) - kLayerNames.size(); }
+
+Scale scale_of(const DeclaredGrid& grid) { return {grid.meaning, grid.top, false}; }
+
+}  // namespace
+
+std::vector<std::string_view> layer_names(const Parameters& parameters) {
+  std::vector<std::string_view> names(kLayerNames.begin(), kLayerNames.end());
+  for (const DeclaredGrid& grid : schema_of(parameters).grids) names.push_back(grid.name);
+  return names;
+}
+
 float Scale::share(double value) const {
   return static_cast<float>(wide ? natural_log(1 + value) / natural_log(1 + top) : value / top);
 }
@@ -19,19 +36,19 @@ std::vector<double> Scale::marks() const {
 }
 
 Scale scale_of(Layer layer, const Parameters& parameters) {
+  if (layer > Layer::scent) return scale_of(schema_of(parameters).grids.at(grid_of(layer)));
   if (layer == Layer::moisture) return {"soil moisture, share of capacity", 1, false};
   if (layer == Layer::minerals)
     return {"free minerals in a cell", std::max(1.5 * parameters.soil.minerals, 1.0), false};
   return layer == Layer::mass ? Scale{"plant mass, grams", 1000, true} : Scale{"scent", 100, true};
 }
 
-Layer layer_named(std::string_view name) {
-  const auto* found = std::ranges::find(kLayerNames, name);
-  if (found == kLayerNames.end()) {
-    throw InputError(
-        std::format("there is no layer '{}'; use one of {}", name, joined(kLayerNames)));
-  }
-  return static_cast<Layer>(found - kLayerNames.begin());
+Layer layer_named(std::string_view name, const Parameters& parameters) {
+  const std::vector<std::string_view> names = layer_names(parameters);
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end())
+    throw InputError(std::format("there is no layer '{}'; use one of {}", name, joined(names)));
+  return static_cast<Layer>(found - names.begin());
 }
 
 const Ramp& ramp_of(Layer layer) {
@@ -41,10 +58,13 @@ const Ramp& ramp_of(Layer layer) {
       {0xF8F6DE, 0xC3DD8F, 0x6FB56E, 0x2A7E5B, 0x0D3B3C},
       {0xFBF1EA, 0xF0BDB4, 0xD777A0, 0x8D3D98, 0x35195E},
   }};
-  return kRamps[static_cast<int>(layer) - 1];
+  return kRamps[(std::to_underlying(layer) - 1) % kRamps.size()];
 }
 
 float share_of(Layer layer, const State& state, const Parameters& parameters, Cell cell) {
+  if (layer > Layer::scent)
+    return scale_of(state.schema.grids.at(grid_of(layer)))
+        .share(state.grids[grid_of(layer)][cell].units());
   const Scale scale = scale_of(layer, parameters);
   if (layer == Layer::moisture)
     return scale.share(parameters.soil.wetness(state.ground.moisture[cell]));

@@ -10,13 +10,15 @@
 
 namespace hollow {
 
-/// What a picture shows: the valley as it looks, or one quantity.
+/// What a picture shows: the valley as it looks, or one quantity. The valley's declared grids
+/// follow these, in their order.
 enum class Layer : std::uint8_t { valley, moisture, minerals, mass, scent };
-inline constexpr std::array<std::string_view, 5> kLayerNames = {"valley", "moisture", "minerals",
-                                                                "mass", "scent"};
+
+/// By Layer.
+std::vector<std::string_view> layer_names(const Parameters& parameters);
 
 /// Throws InputError, listing the names, if there is no such layer.
-Layer layer_named(std::string_view name);
+Layer layer_named(std::string_view name, const Parameters& parameters = {});
 
 /// The scale of a layer, from 0 to `top`. A wide one is drawn by its logarithm.
 struct Scale {

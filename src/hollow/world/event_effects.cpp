@@ -3,20 +3,32 @@
 #include <algorithm>
 
 #include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/heredity/traits.hpp"
 #include "hollow/creatures/release.hpp"
 #include "hollow/plants/planting.hpp"
+#include "hollow/world/processes/wildfire.hpp"
 #include "hollow/world/step/phases.hpp"
 
 namespace hollow {
 namespace {
 
-void refit_creatures(const StepContext& step, std::span<const Kind> before) {
+void refit_creatures(const StepContext& step, const Parameters& before) {
+  const Schema old_schema = schema_of(before);
   Accounts& accounts = step.state.accounts;
   for (Herd& herd : step.state.herds) {
     Herd refitted;
+    refitted.declared.resize(herd.declared.size());
     for (int index = 0; index < herd.size(); ++index) {
       Creature creature = herd.at(index);
-      refit(before[creature.kind], step.parameters.kinds[creature.kind], creature);
+      refit(before.kinds[creature.kind], step.parameters.kinds[creature.kind], creature);
+      shift_traits(old_schema, step.state.schema, creature);
+      // A change of mass alone keeps a living body's capacity.
+      if (before.kinds[creature.kind].store != step.parameters.kinds[creature.kind].store ||
+          room_by_traits(old_schema, before.declared, herd.at(index)) !=
+              room_by_traits(step.state.schema, step.parameters.declared, creature)) {
+        creature.capacity = capacity_of(step.creatures, creature);
+        creature.store = std::min(creature.store, creature.capacity);
+      }
       const Energy kept = std::min(creature.mass, herd.mass[index]);
       accounts.ledger.enter(flow::kEnergyAdded, creature.mass - kept);
       accounts.ledger.enter(flow::kEnergyRemoved,
@@ -80,7 +92,8 @@ void carry_out(const StepContext& step, const Event& event, int batch) {
       break;
     case EventType::fire:
       event.region(extent).each([&](int x, int y) {
-        if (step.state.ground.terrain(x, y) == Terrain::soil) phases::burn(step, extent.cell(x, y));
+        if (step.state.ground.terrain(x, y) == Terrain::soil)
+          ignite(ProcessContext(step), extent.cell(x, y));
       });
       break;
     case EventType::add:
@@ -95,7 +108,10 @@ void carry_out(const StepContext& step, const Event& event, int batch) {
 }
 
 void follow_change(const StepContext& step, const Parameters& before, std::string_view key) {
-  if (key.starts_with("kinds.")) refit_creatures(step, before.kinds);
+  if (key.starts_with("kinds.") ||
+      std::ranges::contains(step.state.schema.traits, key.substr(0, key.find('.')),
+                            &Declaration::name))
+    refit_creatures(step, before);
   if (key.starts_with("species.") && key.ends_with(".lifespan"))
     rescale_lives(step.creatures.vegetation, before.plants.species);
 }

@@ -5,6 +5,7 @@
 #include <format>
 
 #include "hollow/core/error.hpp"
+#include "hollow/creatures/anatomy.hpp"
 #include "hollow/creatures/herd.hpp"
 #include "hollow/platform/limits.hpp"
 
@@ -18,11 +19,11 @@ constexpr double kBytesPerCreature = 600;
 }  // namespace
 
 double footprint_of(Extent extent, std::int64_t creatures, std::span<const Kind> kinds) {
-  int neurons = 0;
-  for (const Kind& kind : kinds) neurons = std::max(neurons, kind.neurons);
+  int weights = 0;
+  for (const Kind& kind : kinds) weights = std::max(weights, Anatomy(kind).wiring.weights());
   // Saving holds a second copy of each genome.
   return kBytesPerCell * extent.cells() +
-         (kBytesPerCreature + 2 * brain::weights_of(neurons)) * static_cast<double>(creatures);
+         (kBytesPerCreature + 2 * weights) * static_cast<double>(creatures);
 }
 
 std::int64_t most_founders(Extent extent, std::span<const Kind> kinds) {

@@ -19,9 +19,14 @@ class Blindfold final : public Controller {
 
   void decide(std::span<const Senses> rows, std::span<Mind> minds,
               std::span<Action> actions) const override {
+    decide_all(rows, minds, actions, {});
+  }
+
+  void decide_all(std::span<const Senses> rows, std::span<Mind> minds, std::span<Action> actions,
+                  const DeclaredRows& declared) const override {
     std::vector<Senses> blinded(rows.begin(), rows.end());
     for (Senses& row : blinded) row.rays = {};
-    sighted_->decide(blinded, minds, actions);
+    sighted_->decide_all(blinded, minds, actions, declared);
   }
 
  private:
@@ -36,7 +41,8 @@ std::vector<Genome> visiting_brains(const World* valley, const Kind& kind) {
     // A brain that drives nothing was never selected.
     const bool in_use =
         own.controller == Driver::brain && !valley->outside_controller(herd.kind[index]);
-    if (in_use && own.name == kind.name && own.neurons == kind.neurons)
+    if (in_use && own.name == kind.name && own.neurons == kind.neurons &&
+        own.senses == kind.senses && own.actions == kind.actions)
       genomes.push_back(herd.genome[index]);
   }
   return genomes;
@@ -67,7 +73,9 @@ void set_apart(const Parameters& parameters, Treatment treatment, const GardenPl
       herd->memory[index] = 0;
       if (treatment == Treatment::visitors) herd->genome[index] = visitors[lot % visitors.size()];
       if (treatment == Treatment::founders)
-        herd->genome[index] = founder_genome(parameters.kinds[herd->kind[index]], dice, id);
+        herd->genome[index] =
+            founder_genome(parameters.kinds[herd->kind[index]],
+                           state.schema.anatomies[herd->kind[index]].wiring, dice, id);
     }
   }
 }
@@ -114,7 +122,7 @@ struct Stasis {
   static constexpr auto kBear = kNothing;
   static constexpr auto kNameNewborns = kNothing;
   static constexpr auto kLive = sustain;
-  static constexpr auto kSpreadFire = kNothing;
+  static constexpr auto kInTrial = true;
   static constexpr auto kSeed = kNothing;
 };
 
@@ -132,6 +140,7 @@ std::vector<std::vector<double>> run_garden(const World& world, Treatment treatm
     parameters.kinds.push_back(twin);
   }
   State state = world.state();
+  state.schema = schema_of(parameters);
   state.accounts.kinds.resize(2 * kinds);
   std::ranges::replace(state.ground.scorch, kAlight, kAlight - 1);
   set_apart(parameters, treatment, plan, state);

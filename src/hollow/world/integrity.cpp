@@ -6,6 +6,7 @@
 #include <format>
 
 #include "hollow/core/error.hpp"
+#include "hollow/creatures/heredity/traits.hpp"
 
 namespace hollow {
 namespace {
@@ -84,6 +85,10 @@ void check_creature(const State& state, const Creature& creature, std::size_t ki
   require(
       creature.store <= creature.capacity && creature.mass + creature.capacity <= Energy::of(2e5),
       "a creature holds too much");
+  for (std::size_t place = 0; const DeclaredTrait* trait : state.schema.traits) {
+    const std::int32_t value = creature.declared[place++];
+    require(value == held_value(*trait, value), "a creature's trait is out of range");
+  }
 }
 
 void check_tree(const State& state, const Herd& herd, std::size_t kinds) {
@@ -121,7 +126,7 @@ void check_integrity(const State& state, const SortedHerd& sorted_herd,
     require(within(herd.id[index], index > 0 ? herd.id[index - 1] + 1 : 1, state.next_id - 1),
             "its creatures' ids repeat or are out of order");
     check_creature(state, herd.at(index), parameters.kinds.size());
-    weights += sorted_herd.weights_of(parameters.kinds[herd.kind[index]]);
+    weights += sorted_herd.weights_of(state.schema.anatomies[herd.kind[index]].wiring);
   }
   require(weights == sorted_herd.weights.size(),
           "its genomes are not the sizes of its creatures' brains");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hollow/core/layout/lookahead.hpp"
+#include "hollow/creatures/senses/senses.hpp"
 
 namespace hollow {
 
@@ -24,9 +25,13 @@ void Observation::begin(std::span<const Herd> herds) {
   parts_.resize(herds.size());
 }
 
-void Observation::fill(int band, std::span<const Senses> rows, std::span<Action> actions) {
-  parts_[band].rows.assign(rows.begin(), rows.end());
-  parts_[band].actions = actions;
+void Observation::fill(int band, const Perception& perception, Intents& intents) {
+  Part& own = parts_[band];
+  own.rows = perception.rows;
+  own.actions = intents.actions;
+  own.declared = perception.declared;
+  own.stride = perception.stride;
+  own.choices = intents.declared_rows();
   // Sorted here, while the other bands are sensing, it keeps no thread waiting.
   if (band == 0) sort_by_id(herds_, order_, spare_);
 }

@@ -11,6 +11,9 @@
 
 namespace hollow {
 
+struct Intents;
+struct Perception;
+
 /// Every creature as the coming tick finds it, in order of id: what it senses, and what it will
 /// do. It is good until its world next steps or changes.
 class Observation {
@@ -33,6 +36,19 @@ class Observation {
   void order(int place, Action action) {
     overruled_ |= std::exchange(part(place).actions[index(place)], action) != action;
   }
+  /// Its declared columns, as the valley's Schema places them.
+  [[nodiscard]] Rows<const std::int16_t> declared_senses(int place) const {
+    return Rows{part(place).declared.data(), part(place).stride}.from(index(place));
+  }
+  [[nodiscard]] std::span<const std::int16_t> declared_actions(int place) const {
+    return {part(place).choices[index(place)],
+            static_cast<std::size_t>(part(place).choices.stride)};
+  }
+  void order_declared(int place, std::span<const std::int16_t> choices) {
+    overruled_ |= !std::ranges::equal(choices, declared_actions(place));
+    std::ranges::copy(choices, part(place).choices[index(place)]);
+  }
+
   /// Brings every row into this core's cache. In order, that is far quicker than one by one.
   void fetch_senses() const;
 
@@ -40,7 +56,7 @@ class Observation {
 
   /// After this, each band fills in its own part, on any thread.
   void begin(std::span<const Herd> herds);
-  void fill(int band, std::span<const Senses> rows, std::span<Action> actions);
+  void fill(int band, const Perception& perception, Intents& intents);
   void finish();
   [[nodiscard]] bool is_current() const { return current_; }
   [[nodiscard]] bool is_overruled() const { return overruled_; }
@@ -51,6 +67,9 @@ class Observation {
   struct Part {
     std::vector<Senses> rows;
     std::span<Action> actions;
+    std::vector<std::int16_t> declared;
+    int stride = 0;
+    Rows<std::int16_t> choices;
   };
 
   [[nodiscard]] const Herd& herd(int place) const { return herds_[order_[place].place.band]; }

@@ -62,16 +62,29 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& sorted_herd,
   for (const Book book : kBooks) {
     add(std::format("books.{}.opening", name_of(book)), &state.opening[std::to_underlying(book)]);
   }
-  for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
-    add(std::format("books.{}.{}", name_of(kFlowNames[line].book), kFlowNames[line].name),
-        &state.accounts.ledger.lines[line]);
-  }
+  const auto add_flows = [&](std::size_t line, std::size_t end) {
+    for (; line < end; ++line) {
+      const FlowName& flow = state.schema.flows[line];
+      add(std::format("books.{}.{}", name_of(flow.book), flow.name),
+          &state.accounts.ledger.lines[line]);
+    }
+  };
+  add_flows(0, kFlowNames.size());
   for (std::size_t row = 0; row < parameters.plants.species.size(); ++row) {
     add_vitals("species." + parameters.plants.species[row].name, state.accounts.species[row]);
   }
   for (std::size_t row = 0; row < parameters.kinds.size(); ++row) {
     add_vitals("kinds." + parameters.kinds[row].name, state.accounts.kinds[row]);
   }
+
+  const std::size_t usual = fields.size();
+  const Schema& schema = state.schema;
+  for (std::size_t place = 0; auto& column : sorted_herd.herd.declared)
+    add(std::format("creatures.{}", schema.columns[place++].name), column.data(), column.size());
+  for (std::size_t place = 0; auto& grid : state.grids)
+    add(std::format("ground.{}", schema.grids[place++].name), grid.data(), grid.size());
+  add_flows(kFlowNames.size(), schema.flows.size());
+  for (auto& field : std::span(fields).subspan(usual)) field.optional = true;
   return fields;
 }
 
@@ -81,23 +94,31 @@ State::State(Ground land, const Parameters& parameters, const Workers& workers)
     : ground(std::move(land)),
       stand(blank<Stand>(extent(), workers)),
       scent(extent()),
+      schema(schema_of(parameters)),
+      grids(schema.grids.size(), schema.grids.empty() ? Grid<Holding>() : Grid<Holding>(extent())),
       bands(extent(), workers.threads()),
-      herds(bands.size()),
+      herds(empty_herds()),
       accounts{{},
                std::vector<VitalCounts>(parameters.plants.species.size()),
                std::vector<VitalCounts>(parameters.kinds.size())} {}
 
-SortedHerd::SortedHerd(const State& state, const Parameters& parameters, const Workers& workers,
-                       Order weights_order)
+SortedHerd::SortedHerd(const Schema& schema, std::size_t creatures, Order weights_order)
     : order(weights_order) {
+  Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(creatures); }, herd);
+  for (const DeclaredColumn& column : schema.columns)
+    herd.declared.emplace_back(creatures, column.initial);
+}
+
+SortedHerd::SortedHerd(const State& state, const Workers& workers, Order weights_order)
+    : SortedHerd(state.schema, state.creatures(), weights_order) {
   const std::vector<Place> places = places_by_id(state.herds);
-  const auto size = static_cast<int>(places.size());
-  Herd::each_field([&](FieldName /*name*/, auto& column) { column.resize(size); }, herd);
+  const int size = herd.size();
+  const auto wiring_of = [&](int band, int index) -> const Wiring& {
+    return state.schema.anatomies[state.herds[band].kind[index]].wiring;
+  };
   std::vector<std::size_t> starts = {0};
-  for (const Place& place : places) {
-    const Kind& kind = parameters.kinds[state.herds[place.band].kind[place.index]];
-    starts.push_back(starts.back() + weights_of(kind));
-  }
+  for (const auto [band, index] : places)
+    starts.push_back(starts.back() + weights_of(wiring_of(band, index)));
   weights.resize(starts.back());
   // Band by band, since the columns of one are together in the cache.
   std::vector<std::vector<int>> rows(state.herds.size());
@@ -112,35 +133,40 @@ SortedHerd::SortedHerd(const State& state, const Parameters& parameters, const W
           const std::span own =
               std::span(weights).subspan(starts[row], starts[row + 1] - starts[row]);
           if (order == Order::by_neuron) {
-            list_by_neuron(from[index++].get(), own);
+            list_by_neuron(wiring_of(band, index), from[index].get(), own);
           } else {
-            std::copy_n(from[index++].get(), own.size(), own.begin());
+            std::copy_n(from[index].get(), own.size(), own.begin());
           }
         } else {
-          to[row] = from[index++];
+          to[row] = from[index];
         }
+        ++index;
       }
     };
     Herd::each_field(copy, state.herds[band], herd);
+    for (std::size_t place = 0; place < herd.declared.size(); ++place)
+      copy({}, state.herds[band].declared[place], herd.declared[place]);
   });
 }
 
-void SortedHerd::disperse(State& state, const Parameters& parameters, const Workers& workers) && {
+void SortedHerd::disperse(State& state, const Workers& workers) && {
   std::vector<std::vector<int>> rows(state.herds.size());
   std::vector<std::size_t> starts = {0};
   for (int row = 0; row < herd.size(); ++row) {
     rows[state.bands.of_row(cell_of(herd.y[row]))].push_back(row);
-    starts.push_back(starts.back() + weights_of(parameters.kinds[herd.kind[row]]));
+    starts.push_back(starts.back() + weights_of(state.schema.anatomies[herd.kind[row]].wiring));
   }
   workers.each(static_cast<int>(rows.size()), [&](int band) {
     for (const int row : rows[band]) {
       Creature creature = herd.at(row);
-      creature.genome = (order == Order::by_neuron ? genome_from_list : genome_of)(
-          std::span(weights).subspan(starts[row], starts[row + 1] - starts[row]));
+      const std::span own = std::span(weights).subspan(starts[row], starts[row + 1] - starts[row]);
+      creature.genome = order == Order::by_neuron
+                            ? genome_from_list(state.schema.anatomies[creature.kind].wiring, own)
+                            : genome_of(own);
       state.herds[band].add(std::move(creature));
     }
   });
-  *this = SortedHerd();
+  *this = SortedHerd(state.schema, 0, order);
 }
 
 std::int64_t State::creatures() const {
@@ -154,10 +180,16 @@ void State::add(Creature creature) {
   herd.add(std::move(creature));
 }
 
+std::vector<Herd> State::empty_herds() const {
+  Herd empty;
+  empty.declared.resize(schema.columns.size());
+  return {static_cast<std::size_t>(bands.size()), empty};
+}
+
 void State::recut(int threads) {
   const Bands wanted(extent(), threads);
   if (std::exchange(bands, wanted) == wanted) return;
-  for (const Herd& herd : std::exchange(herds, std::vector<Herd>(bands.size()))) {
+  for (const Herd& herd : std::exchange(herds, empty_herds())) {
     for (int index = 0; index < herd.size(); ++index) add(herd.at(index));
   }
 }
@@ -174,7 +206,7 @@ std::vector<FieldBytes<std::byte>> fields_of(State& state, SortedHerd& sorted_he
 }
 
 std::string digest_of(const State& state, const Parameters& parameters, const Workers& workers) {
-  const SortedHerd sorted_herd(state, parameters, workers);
+  const SortedHerd sorted_herd(state, workers);
   const std::array<std::int32_t, 2> size = {state.extent().width, state.extent().height};
   Digest digest;
   digest.add(std::as_bytes(std::span(size)));

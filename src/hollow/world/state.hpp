@@ -28,6 +28,9 @@ struct State {
   Ground ground;
   Stand stand;
   Grid<Scent> scent;
+  /// What the scenario's declarations add, and their grids. Their columns are in the herds.
+  Schema schema;
+  std::vector<Grid<Holding>> grids;
   Bands bands;
   /// Each band's creatures.
   std::vector<Herd> herds;
@@ -42,6 +45,9 @@ struct State {
   }
   /// Puts a creature into the herd of its band.
   void add(Creature creature);
+  /// An empty herd for each band.
+  [[nodiscard]] std::vector<Herd> empty_herds() const;
+
   /// Cuts the grid into the bands that suit a number of threads.
   void recut(int threads);
 };
@@ -51,17 +57,16 @@ struct SortedHerd {
   /// Digests and snapshots of format 1 have a genome as the brain reads it.
   enum class Order : std::uint8_t { by_block, by_neuron };
 
-  explicit SortedHerd(Order weights_order = Order::by_block) : order(weights_order) {}
-  SortedHerd(const State& state, const Parameters& parameters, const Workers& workers,
-             Order weights_order = Order::by_block);
+  /// With room for a snapshot's creatures, whose declared columns hold their defaults.
+  SortedHerd(const Schema& schema, std::size_t creatures, Order weights_order);
+  SortedHerd(const State& state, const Workers& workers, Order weights_order = Order::by_block);
 
-  [[nodiscard]] std::size_t weights_of(const Kind& kind) const {
-    return order == Order::by_block ? brain::weights_of(kind.neurons)
-                                    : kind.neurons * brain::kNeuronWeights;
+  [[nodiscard]] std::size_t weights_of(const Wiring& wiring) const {
+    return order == Order::by_block ? wiring.weights() : wiring.listed();
   }
 
   /// Puts the creatures into the herds of a state that has none.
-  void disperse(State& state, const Parameters& parameters, const Workers& workers) &&;
+  void disperse(State& state, const Workers& workers) &&;
 
   Order order;
   /// Its genomes are null.
@@ -78,6 +83,8 @@ struct FieldBytes {
   std::string_view type;
   std::size_t count;
   std::span<Byte> bytes;
+  /// It has a declared default, so a snapshot may lack it.
+  bool optional = false;
 };
 
 /// Every field of the state, in a fixed order. The creatures' fields are those of `sorted_herd`.

@@ -45,8 +45,7 @@ State unfounded(const Scenario& scenario, const Workers& workers) {
 }
 
 void show_to_observer(const StepContext& step, const Band& band) {
-  step.scratch.observation.fill(band.index, step.thread().perception.rows,
-                                step.own(band).intents.actions);
+  step.scratch.observation.fill(band.index, step.thread().perception, step.own(band).intents);
 }
 
 }  // namespace
@@ -83,6 +82,7 @@ World::World(Scenario scenario, State state, Compute compute)
       workers_(threads_for(compute, state.extent())),
       simd_(compute.simd),
       state_(std::move(state)) {
+  state_.schema = schema_of(parameters_);
   state_.recut(workers_.threads());
   scratch_ = std::make_unique<Scratch>(state_, parameters_, workers_.threads(), simd_);
   plan_events(state_.tick + 1);
@@ -153,8 +153,8 @@ std::optional<EnergyBreakdown> World::breakdown(const Creature& creature) const 
   const int now = state_.band_of(creature);
   for (const int band : {now, now - 1, now + 1}) {
     if (band < 0 || band >= state_.bands.size()) continue;
-    if (auto found =
-            scratch_->bands[band].store_history.breakdown(creature, parameters_.kinds, simd_))
+    if (auto found = scratch_->bands[band].store_history.breakdown(creature, parameters_.kinds,
+                                                                   state_.schema, simd_))
       return found;
   }
   return std::nullopt;
@@ -205,7 +205,7 @@ std::int64_t World::ticks_to_next_event() const {
 void World::control(std::string_view kind, std::shared_ptr<const Controller> controller) {
   scratch_->outside[row_of(parameters_.kinds, kind)] = std::move(controller);
   scratch_->observation.expire();
-  scratch_->retune(parameters_, simd_);
+  scratch_->retune(parameters_, state_.schema, simd_);
 }
 
 void World::follow(std::int64_t id) {
@@ -221,6 +221,10 @@ Weather World::weather() const {
 }
 
 PhaseSeconds World::phase_seconds() const { return scratch_->clock.seconds(); }
+
+std::map<std::string_view, double> World::process_seconds() const {
+  return scratch_->clock.processes;
+}
 
 void World::plan_events(std::int64_t next) {
   for (const int place : scenario_.timetable()) {
@@ -251,8 +255,9 @@ void World::carry_out_events() {
     if (event.type == EventType::set) {
       const Parameters before = parameters_;
       event.rehearse(parameters_, state_.extent());
+      state_.schema = schema_of(parameters_);
       follow_change(context(), before, event.key);
-      scratch_->retune(parameters_, simd_);
+      scratch_->retune(parameters_, state_.schema, simd_);
     }
     if (event.type == EventType::drought) droughts_.push_back(event);
     carry_out(context(), event, place);
@@ -288,7 +293,7 @@ void World::prune() {
   const Stopwatch watch;
   settle_accounts();
   state_.phylogeny.prune();
-  state_.phylogeny.split_lineages(parameters_.kinds, parameters_.world.lineage_distance);
+  state_.phylogeny.split_lineages(state_.schema.anatomies, parameters_.world.lineage_distance);
   scratch_->clock.exact[std::to_underlying(Phase::lineage)] += watch.seconds();
 }
 

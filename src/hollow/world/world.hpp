@@ -89,6 +89,7 @@ class World {
   [[nodiscard]] Compute compute() const { return {workers_.threads(), simd_}; }
   /// Time spent stepping this object, by phase.
   [[nodiscard]] PhaseSeconds phase_seconds() const;
+  [[nodiscard]] std::map<std::string_view, double> process_seconds() const;
 
  private:
   /// The events of ticks before `next` have happened.

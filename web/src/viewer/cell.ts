@@ -58,6 +58,7 @@ export function cellPage(cell: Cell, about: About): Child[] {
     ["scent", amount(cell.scent)],
     ["waiting seed", about.cast.species[cell.seed ?? -1]?.name ?? "none"],
     ["height", amount(cell.elevation)],
+    ...Object.entries(cell.grids).map(([name, value]) => [name, amount(value)]),
   ];
   return [
     cell.burning && html("p", { class: "loss" }, "It is on fire."),

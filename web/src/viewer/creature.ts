@@ -17,21 +17,25 @@ const LINES: Record<string, string> = {
   prey: "prey",
   child: "a child",
   food: "plants eaten",
+  acting: "other actions",
   living: "staying alive",
   legs: "keeping legs",
 };
 
 const toward = (degrees: number): string => `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}`;
 
-function intent({ action, rest }: Living): string {
+function intent({ action, rest, choices }: Living): string {
   const way = action.turn === 0 ? "Holds its course" : `Turns ${toward(action.turn)}`;
   const pace = action.thrust === 0 ? "without pushing on" : `at ${percent(action.thrust)} thrust`;
   const also = [action.bite && "bites", action.breed && "breeds"].filter(Boolean).join(" and ");
-  return `${way} ${pace}${also && `, and ${also}`}.${rest > 0 ? ` It cannot bite for ${rest} more ticks.` : ""}`;
+  const chosen = choices
+    .filter(({ value }) => value > 0)
+    .map(({ name, value, most }) => ` It chooses to ${name}${most > 1 ? `, at ${percent(value / most)}` : ""}.`);
+  return `${way} ${pace}${also && `, and ${also}`}.${chosen.join("")}${rest > 0 ? ` It cannot bite for ${rest} more ticks.` : ""}`;
 }
 
 /** The senses that most change its turn. */
-function reasons({ rays, smells }: Living): HTMLElement {
+function reasons({ rays, smells, senses }: Living): HTMLElement {
   const pulls = [
     ...rays.map(({ met, distance, angle, pull }) => ({
       pull,
@@ -41,6 +45,7 @@ function reasons({ rays, smells }: Living): HTMLElement {
       pull,
       what: name === "scent" ? "the trails of scent" : `the smell of ${name}`,
     })),
+    ...senses.map(({ name, pull }) => ({ pull, what: words(name) })),
   ];
   const strongest = pulls
     .filter(({ pull }) => pull !== 0)
@@ -112,6 +117,17 @@ function nose({ name, sides }: Living["smells"][number]): HTMLElement {
   );
 }
 
+function sense({ name, meaning, columns }: Living["senses"][number]): HTMLElement {
+  const stirred = Object.entries(columns).filter(([, value]) => value > 0);
+  const values = stirred.map(([column, value]) => `${column} ${value}`).join(", ");
+  return html(
+    "p",
+    { class: "intent", title: meaning },
+    `${words(name)}: `,
+    html("span", { class: "quiet" }, values || "nothing"),
+  );
+}
+
 function brain({ direct, mirror, memory }: NonNullable<Living["brain"]>): HTMLElement {
   const lamps = (label: string, values: number[], most: number): Child[] => {
     const lamp = (value: number): HTMLElement => {
@@ -180,6 +196,7 @@ export function creaturePage(creature: Living, about: About): Child[] {
     block(
       "Rays and smells",
       html("div", { class: "senses" }, fan(creature, about), html("div", {}, ...creature.smells.map(nose))),
+      ...creature.senses.map(sense),
     ),
     block(
       "Brain",

@@ -67,6 +67,9 @@ export interface Living {
   /** `pull` is the degrees of its turn that would go if that sense were blank. */
   rays: { angle: number; distance: number; met: Met; pull: number }[];
   smells: { name: string; sides: number[]; pull: number }[];
+  /** Its declared senses and actions. */
+  senses: { name: string; meaning: string; columns: Record<string, number>; pull: number }[];
+  choices: { name: string; meaning: string; value: number; most: number }[];
   brain?: { direct: number[]; mirror: number[]; memory: number[] };
   ledger?: Record<string, number>;
   ancestry: { id: number; born: number; died: number | null; founder: boolean; lineage: string }[];
@@ -105,6 +108,7 @@ export interface Cell
   > {
   terrain: string;
   burning: boolean;
+  grids: Record<string, number>;
   seed?: number;
   plant?: Plant;
 }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace hollow {
 
@@ -29,6 +30,10 @@ enum class Stream : std::uint8_t {
   garden,
   sweep,
   episode,
+  declared_traits,
+  mating,
+  /// For the dice that `Dice::named` gives.
+  declared,
 };
 
 /// Four independent random words.
@@ -63,6 +68,15 @@ class Dice {
     return {static_cast<std::int64_t>(seed_), tick};
   }
 
+  /// The dice of one declaration, which share no draw with another's.
+  [[nodiscard]] Dice named(std::string_view name) const {
+    // FNV-1a, on from the seed.
+    std::uint64_t key = seed_ ^ 0xCBF29CE484222325U;
+    for (const char letter : name) key = (key ^ static_cast<std::uint8_t>(letter)) * 0x100000001B3U;
+    return {static_cast<std::int64_t>(key), tick()};
+  }
+
+  [[nodiscard]] Roll roll(std::uint64_t subject) const { return roll(Stream::declared, subject); }
   [[nodiscard]] Roll roll(Stream stream, std::uint64_t subject) const {
     const r123::Philox4x32::ctr_type counter = {
         {low(subject), high(subject), low(tick_),
@@ -91,6 +105,11 @@ class Rolls {
 
   double unit() { return roll_.unit(next_word()); }
   double bell() { return roll_.bell(next_word()); }
+  /// Mostly well under 1 either way, and now and then several times that.
+  double long_tailed() {
+    const double size = unit();
+    return 3 * size * size * bell();
+  }
 
  private:
   int next_word() {

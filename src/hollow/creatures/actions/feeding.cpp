@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/mechanism.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "hollow/creatures/actions/feeding.cpp"
@@ -121,6 +122,24 @@ Energy share_of(const View& view, const Jaws& jaws, int biter, int x, int y, Ene
   return {static_cast<double>(static_cast<std::int64_t>(share))};
 }
 
+/// The bites are in the herd's order, so each stretch has a run of them.
+void apply_traits(const CreatureContext& context, const Herd& herd, std::span<const Bite> bites,
+                  Jaws& jaws) {
+  herd.each_stretch([&](const Stretch& stretch) {
+    const auto from = [&](int biter) {
+      return std::ranges::lower_bound(bites, biter, {}, &Bite::biter);
+    };
+    for (const Anatomy::Trait& trait : context.schema.anatomies[stretch.kind].traits) {
+      if (trait.declared->graze == nullptr) continue;
+      trait.declared->graze({context,
+                             {from(stretch.begin), from(stretch.end)},
+                             herd.declared[trait.column],
+                             jaws.taken,
+                             jaws.nourishment});
+    }
+  });
+}
+
 void rest_after_strikes(const Kind& kind, const Stretch& hunters, const Intents& intents,
                         Herd& herd) {
   for (int index = hunters.begin; index < hunters.end; ++index) {
@@ -168,6 +187,7 @@ void graze(const CreatureContext& context, Herd& herd, Jaws& jaws, Ledger& ledge
                             ? share_of(context.view, jaws, biter, x, y, edible)
                             : Energy{std::min(jaws.wanted[biter].quanta, edible.quanta)};
   }
+  if (!context.schema.traits.empty()) apply_traits(context, herd, bites, jaws);
   for (const auto [cell, biter] : bites) {
     const Minerals minerals = vegetation.shed(cell, jaws.taken[biter]);
     if (context.fault != Fault::unpaid) vegetation.ground.release_minerals(cell, minerals, ledger);

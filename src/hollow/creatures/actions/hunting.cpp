@@ -37,6 +37,7 @@ void land_strike(const CreatureContext& context, const Strike& strike, Intents& 
   hunters.outcomes[hunter] = Outcome::fed;
   preys.outcomes[prey] = Outcome::killed;
   preys.actions[prey] = {};
+  std::fill_n(preys.declared_rows()[prey], preys.declared_count, 0);
 
   Herd& pack = context.herds[strike.hunter.band];
   Herd& herd = context.herds[strike.prey.band];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <vector>
 
 #include "hollow/core/numbers/maths.hpp"
@@ -39,6 +40,17 @@ int instinct_of(Diet diet, int neuron, int link) {
   return link == kInputs + kBite ? 127 : 0;
 }
 
+/// Asks `weight_of(neuron, link)` for each weight, neuron by neuron.
+Genome genome_from(const Wiring& wiring, const auto& weight_of) {
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): see Genome
+  const auto genome = std::make_shared<std::int8_t[]>(wiring.weights());
+  for (int neuron = 0; neuron < wiring.neurons; ++neuron) {
+    for (const Link& link : wiring.links)
+      genome[wiring.place_of(neuron, link)] = weight_of(neuron, link);
+  }
+  return genome;
+}
+
 }  // namespace
 
 Genome genome_of(std::span<const std::int8_t> weights) {
@@ -48,52 +60,56 @@ Genome genome_of(std::span<const std::int8_t> weights) {
   return genome;
 }
 
-void list_by_neuron(const std::int8_t* weights, std::span<std::int8_t> listed) {
-  for (int neuron = 0; neuron < std::ssize(listed) / kNeuronWeights; ++neuron) {
-    for (int link = 0; link < kNeuronWeights; ++link)
-      listed[neuron * kNeuronWeights + link] = weights[place_of(neuron, link)];
+void list_by_neuron(const Wiring& wiring, const std::int8_t* weights,
+                    std::span<std::int8_t> listed) {
+  auto next = listed.begin();
+  for (int neuron = 0; neuron < wiring.neurons; ++neuron) {
+    for (const Link& link : wiring.links) *next++ = weights[wiring.place_of(neuron, link)];
   }
 }
 
-Genome genome_from_list(std::span<const std::int8_t> listed) {
-  const auto neurons = static_cast<int>(listed.size() / kNeuronWeights);
-  // NOLINTNEXTLINE(modernize-avoid-c-arrays): see Genome
-  const auto genome = std::make_shared<std::int8_t[]>(weights_of(neurons));
-  for (int neuron = 0; neuron < neurons; ++neuron) {
-    for (int link = 0; link < kNeuronWeights; ++link)
-      genome[place_of(neuron, link)] = listed[neuron * kNeuronWeights + link];
-  }
-  return genome;
+Genome genome_from_list(const Wiring& wiring, std::span<const std::int8_t> listed) {
+  auto next = listed.begin();
+  return genome_from(wiring, [&](int /*neuron*/, const Link& /*link*/) { return *next++; });
 }
 
-Genome founder_genome(const Kind& kind, const Dice& dice, std::int64_t id) {
-  std::vector<std::int8_t> weights(weights_of(kind.neurons));
+Rewiring::Rewiring(std::span<const std::string> from, std::span<const std::string> to)
+    : width_(from.size()) {
+  for (const std::string& name : to)
+    sources_.push_back(std::ranges::find(from, name) - from.begin());
+}
+
+std::vector<std::int8_t> Rewiring::operator()(std::span<const std::int8_t> listed) const {
+  std::vector<std::int8_t> rewired;
+  for (; !listed.empty(); listed = listed.subspan(width_)) {
+    for (const std::size_t source : sources_)
+      rewired.push_back(source < width_ ? listed[source] : std::int8_t{0});
+  }
+  return rewired;
+}
+
+Genome founder_genome(const Kind& kind, const Wiring& wiring, const Dice& dice, std::int64_t id) {
   const double spread = kRandomSpread + (kInstinctSpread - kRandomSpread) * kind.instinct;
   Rolls rolls(dice, Stream::founder_brain, id);
-  for (int neuron = 0; neuron < kind.neurons; ++neuron) {
-    for (int link = 0; link < kNeuronWeights; ++link) {
-      const double wired =
-          kind.instinct > 0 ? kind.instinct * instinct_of(kind.diet, neuron, link) : 0;
-      weights[place_of(neuron, link)] = weight_near(wired + spread * rolls.bell());
-    }
-  }
-  return genome_of(weights);
+  return genome_from(wiring, [&](int neuron, const Link& link) {
+    const bool wired = kind.instinct > 0 && link.usual >= 0;
+    return weight_near((wired ? kind.instinct * instinct_of(kind.diet, neuron, link.usual) : 0) +
+                       spread * rolls.bell());
+  });
 }
 
-Genome recombined(const Kind& kind, const Genome& bearer, const Genome& mate, const Dice& dice,
+Genome recombined(const Wiring& wiring, const Genome& bearer, const Genome& mate, const Dice& dice,
                   std::int64_t bearer_id) {
-  std::vector<std::int8_t> weights(weights_of(kind.neurons));
   Rolls rolls(dice, Stream::recombination, bearer_id);
-  for (int neuron = 0; neuron < kind.neurons; ++neuron) {
-    const Genome& parent = rolls.unit() < 0.5 ? bearer : mate;
-    for (int link = 0; link < kNeuronWeights; ++link)
-      weights[place_of(neuron, link)] = parent[place_of(neuron, link)];
-  }
-  return genome_of(weights);
+  const std::int8_t* parent = nullptr;
+  return genome_from(wiring, [&](int neuron, const Link& link) {
+    if (&link == wiring.links.data()) parent = (rolls.unit() < 0.5 ? bearer : mate).get();
+    return parent[wiring.place_of(neuron, link)];
+  });
 }
 
-int mutate(const Kind& kind, double rate, const Dice& dice, std::int64_t bearer_id,
-           Genome& genome) {
+int mutate(const Kind& kind, const Wiring& wiring, double rate, const Dice& dice,
+           std::int64_t bearer_id, Genome& genome) {
   if (rate < 1e-7) return 0;
   // The gaps between changed weights are geometric, so only those that change cost a draw.
   Rolls rolls(dice, Stream::brain_mutation, bearer_id);
@@ -103,10 +119,11 @@ int mutate(const Kind& kind, double rate, const Dice& dice, std::int64_t bearer_
   };
   std::vector<std::int8_t> weights;
   int distance = 0;
-  for (std::int64_t next = gap(); next < kind.neurons * kNeuronWeights; next += 1 + gap()) {
-    if (weights.empty()) weights.assign(genome.get(), genome.get() + weights_of(kind.neurons));
-    const auto index = static_cast<int>(next);
-    std::int8_t& weight = weights[place_of(index / kNeuronWeights, index % kNeuronWeights)];
+  for (std::int64_t next = gap(); next < wiring.listed(); next += 1 + gap()) {
+    if (weights.empty()) weights.assign(genome.get(), genome.get() + wiring.weights());
+    const auto [neuron, link] =
+        std::div(static_cast<int>(next), static_cast<int>(wiring.links.size()));
+    std::int8_t& weight = weights[wiring.place_of(neuron, wiring.links[link])];
     // Most changes are small, to tune a brain, and a few are large enough to rewire it.
     const double size = rolls.unit();
     const double step = kind.brain_step * kUnit * size * size * rolls.bell();

@@ -26,28 +26,20 @@ std::uint8_t sight_near(double cells) {
   return static_cast<std::uint8_t>(nearest_whole(std::clamp<double>(cells, 1, kLongestSight)));
 }
 
-Energy capacity_of(const Kind& kind, Energy mass) {
-  return Energy::of(std::clamp(kind.store * size_of(kind, mass), kLeastGrams, kMostGrams));
-}
-
-auto traits_of(auto& creature) {
-  return std::tie(creature.mass, creature.sight, creature.top_speed, creature.breeds_at,
-                  creature.gift, creature.hue);
-}
-
 }  // namespace
 
-void inherit(const Kind& kind, const Creature& parent, Creature& child) {
-  traits_of(child) = traits_of(parent);
-  child.capacity = capacity_of(kind, child.mass);
+void inherit(const Creature& parent, Creature& child) {
+  each_body_trait([](auto /*name*/, double /*parts*/, auto given, auto& own) { own = given; },
+                  parent, child);
+  child.hue = parent.hue;
 }
 
 Creature blended(Creature bearer, const Creature& mate, Rolls& rolls) {
-  [&]<std::size_t... kTrait>(std::index_sequence<kTrait...>) {
-    ((std::get<kTrait>(traits_of(bearer)) =
-          std::get<kTrait>(traits_of(rolls.unit() < 0.5 ? std::as_const(bearer) : mate))),
-     ...);
-  }(std::make_index_sequence<std::tuple_size_v<decltype(traits_of(bearer))>>());
+  const auto draw = [&](auto /*name*/, double /*parts*/, auto other, auto& own) {
+    if (rolls.unit() >= 0.5) own = other;
+  };
+  each_body_trait(draw, mate, bearer);
+  draw("hue", 1, mate.hue, bearer.hue);
   return bearer;
 }
 
@@ -72,10 +64,6 @@ void refit(const Kind& before, const Kind& after, Creature& creature) {
   });
   creature.speed = std::min(creature.speed, creature.top_speed);
   creature.sight = sight_near(static_cast<double>(creature.sight * after.sight) / before.sight);
-  if (after.store != before.store) {
-    creature.capacity = capacity_of(after, creature.mass);
-    creature.store = std::min(creature.store, creature.capacity);
-  }
   if (after.lifespan != before.lifespan) creature.lifespan = after.lifespan;
   if (after.maturity != before.maturity) {
     const int resting = creature.age < before.maturity ? 0 : creature.rest;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/heredity/traits.hpp"
 #include "hollow/creatures/senses/nearest.hpp"
 
 namespace hollow {
@@ -12,18 +13,24 @@ Newborn child_of(const CreatureContext& context, const Herd& herd, int index,
                  const std::optional<Place>& mate) {
   Creature parent = herd.at(index);
   const Kind& kind = context.kinds[parent.kind];
+  const Wiring& wiring = context.schema.anatomies[parent.kind].wiring;
   Rolls rolls(context.dice, Stream::birth, parent.id);
+  Rolls trait_rolls(context.dice, Stream::declared_traits, parent.id);
   if (mate) {
     const Creature other = context.herds[mate->band].at(mate->index);
     parent = blended(parent, other, rolls);
-    parent.genome = recombined(kind, parent.genome, other.genome, context.dice, parent.id);
+    blend_traits(context.schema, other, trait_rolls, parent);
+    parent.genome = recombined(wiring, parent.genome, other.genome, context.dice, parent.id);
   }
   vary(kind, context.mutation * kind.body_mutation, rolls, parent);
-  const int distance =
-      mutate(kind, context.mutation * kind.brain_mutation, context.dice, parent.id, parent.genome);
+  vary_traits(context.schema, context.mutation, trait_rolls, parent);
+  const int distance = mutate(kind, wiring, context.mutation * kind.brain_mutation, context.dice,
+                              parent.id, parent.genome);
 
   Creature child = Creature::of(context.kinds, parent.kind);
-  inherit(kind, parent, child);
+  inherit(parent, child);
+  inherit_traits(context.schema, parent, child);
+  child.capacity = capacity_of(context, child);
   child.genome = std::move(parent.genome);
   child.x = parent.x;
   child.y = parent.y;

@@ -2,34 +2,38 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
+
+#include "hollow/creatures/mechanism.hpp"
 
 namespace hollow {
 
-void sense(const CreatureContext& context, const Band& band, const Herd& herd,
-           Perception& perception) {
+void sense(const CreatureContext& context, const Band& band, Perception& perception) {
+  const Herd& herd = context.herds[band.index];
+  const Schema& schema = context.schema;
+  const auto whole = [](const Anatomy& anatomy) {
+    return anatomy.wiring.sees && anatomy.wiring.smells;
+  };
+  // The fan and smell write over every value, so their rows need no wiping.
+  if (!std::ranges::all_of(schema.anatomies, whole)) perception.rows.clear();
   perception.rows.resize(herd.size());
-  const View& view = context.view;
-  // The fans fetch what the smells will read, and the rows that the next band will see.
-  const auto seen_from = [&](int row) {
-    return view.offset(0, std::min(row, view.extent().height) + Bands::kLeastRows);
-  };
-  const auto next_of = [&](const std::uint8_t* cells) {
-    return std::span(cells + seen_from(band.bottom),
-                     cells + seen_from(band.bottom + view.bands().rows()));
-  };
-  cast_fans(context.simd, view, herd, perception.rows,
-            Lookahead(herd.size(), context.vegetation.ground.moisture.in(band),
-                      context.vegetation.stand.mass.in(band), context.scent.in(band),
-                      next_of(view.codes()), next_of(view.columns())));
-  if (context.fault == Fault::blind) blind_fans(context.view, herd, perception.rows);
-  smell(context, herd, perception.rows);
+  perception.stride =
+      (schema.sense_columns + kSenseRowPadding - 1) / kSenseRowPadding * kSenseRowPadding;
+  perception.declared.assign(herd.id.size() * perception.stride, 0);
+  if (herd.size() == 0) return;
+
+  const Rows<std::int16_t> columns{perception.declared.data(), perception.stride};
+  for (const auto& [declared, first] : schema.senses)
+    declared->perceive({{context, band, *declared}, perception.rows, columns.from(0, first)});
   sense_body(context, herd, perception.rows);
 }
 
-void decide(std::span<const std::shared_ptr<const Controller>> controllers, const Herd& herd,
-            Perception& perception, Intents& intents) {
+void decide(const Schema& schema, std::span<const std::shared_ptr<const Controller>> controllers,
+            const Herd& herd, Perception& perception, Intents& intents) {
   const int size = herd.size();
   intents.actions.assign(size, {});
+  intents.declared_count = static_cast<int>(schema.actions.size());
+  intents.declared.assign(herd.id.size() * intents.declared_count, 0);
   intents.outcomes.assign(size, Outcome::none);
   intents.memories.resize(size);
   perception.minds.resize(size);
@@ -40,10 +44,12 @@ void decide(std::span<const std::shared_ptr<const Controller>> controllers, cons
     minds[index] = {genomes[index].get(), std::bit_cast<Memory>(memories[index])};
 
   herd.each_stretch([&](const Stretch& stretch) {
-    controllers[stretch.kind]->decide(stretch.of(perception.rows), stretch.of(minds),
-                                      stretch.of(intents.actions));
+    const Rows<const std::int16_t> senses{perception.declared.data(), perception.stride};
+    controllers[stretch.kind]->decide_all(
+        stretch.of(perception.rows), stretch.of(minds), stretch.of(intents.actions),
+        {senses.from(stretch.begin), intents.declared_rows().from(stretch.begin)});
   });
-
+  limit_actions(schema, herd, intents);
   std::ranges::transform(minds, intents.memories.begin(), [](const Mind& mind) {
     return std::bit_cast<std::uint64_t>(mind.memory);
   });
@@ -52,6 +58,23 @@ void decide(std::span<const std::shared_ptr<const Controller>> controllers, cons
     if (row.fertile != 0) intents.fertile.push_back(index);
     ++index;
   }
+}
+
+void limit_actions(const Schema& schema, const Herd& herd, Intents& intents) {
+  const auto usual = declared_actions() | std::views::take(kActionColumns);
+  herd.each_stretch([&](const Stretch& stretch) {
+    const Anatomy& anatomy = schema.anatomies[stretch.kind];
+    for (const DeclaredAction& declared : usual) {
+      if (anatomy.has(declared)) continue;
+      for (Action& action : stretch.of(intents.actions)) action.*declared.member = 0;
+    }
+    for (const auto& [declared, column] : schema.actions) {
+      const auto most = static_cast<std::int16_t>(anatomy.has(*declared) ? declared->most : 0);
+      const Rows<std::int16_t> choices = intents.declared_rows().from(0, column);
+      for (int index = stretch.begin; index < stretch.end; ++index)
+        *choices[index] = std::clamp<std::int16_t>(*choices[index], 0, most);
+    }
+  });
 }
 
 void fade_scent(const Band& band, Grid<Scent>& scent) {

@@ -311,13 +311,14 @@ HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& ey
   }
 }
 
-void fan_kernel(const View& view, const Herd& herd, Senses* rows, Lookahead& ahead) {
+void fan_kernel(const View& view, const Herd& herd, int begin, int end, Senses* rows,
+                Lookahead& ahead) {
   static const auto kLaid = std::make_unique<const Tracks>();
   const Tracks& tracks = *kLaid;
   Cleared cleared{};
-  for (int first = 0; first < herd.size(); first += kEyesAtOnce) {
+  for (int first = begin; first < end; first += kEyesAtOnce) {
     const Eyes eyes(herd, first);
-    const int count = std::min(kEyesAtOnce, herd.size() - first);
+    const int count = std::min(kEyesAtOnce, end - first);
     std::uint64_t open = cast_first_run(tracks, view, eyes, count, cleared, ahead);
     for (int run = 1; open != 0; ++run)
       open = cast_later_run(tracks, run, open, view, eyes, cleared);
@@ -344,16 +345,23 @@ Herd herd_of(std::span<const Eye> eyes) {
   return herd;
 }
 
-void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows,
-               Lookahead ahead) {
-  HOLLOW_KERNEL(simd, fan_kernel)(view, herd, rows.data(), ahead);
+void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows) {
+  Lookahead none;
+  cast_fans(simd, view, herd, {0, 0, herd.size()}, rows, none);
+}
+
+void cast_fans(Simd simd, const View& view, const Herd& herd, const Stretch& lookers,
+               std::span<Senses> rows, Lookahead& ahead) {
+  HOLLOW_KERNEL(simd, fan_kernel)(view, herd, lookers.begin, lookers.end, rows.data(), ahead);
 }
 
 void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows) {
   for (int i = 0; i < herd.size(); ++i) {
     const Eye eye{herd.x[i], herd.y[i], herd.heading[i]};
     const Met underfoot = view.answer_underfoot(cell_of(eye.x), cell_of(eye.y));
-    for (int ray = 0; ray < kRays && underfoot != Met::nothing; ++ray) {
+    // A creature with no fan has no samples.
+    for (int ray = 0; ray < kRays && underfoot != Met::nothing && rows[i].rays[0].samples > 0;
+         ++ray) {
       const Direction way = direction_of(heading_of(eye.heading + angle_of_ray(ray)));
       if (cell_of(eye.x + sample_offset(way.east, 1)) == cell_of(eye.x) &&
           cell_of(eye.y + sample_offset(way.south, 1)) == cell_of(eye.y)) {

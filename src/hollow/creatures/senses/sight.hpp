@@ -21,9 +21,11 @@ struct Eye {
 Herd herd_of(std::span<const Eye> eyes);
 
 /// Casts one fan for each creature, into the rays of its row.
-/// `ahead` takes a step with each.
-void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows,
-               Lookahead ahead = {});
+void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows);
+
+/// The same for some of them. `ahead` takes a step with each.
+void cast_fans(Simd simd, const View& view, const Herd& herd, const Stretch& lookers,
+               std::span<Senses> rows, Lookahead& ahead);
 
 /// The `blind` fault: lets each looker's own cell stop the rays that `cast_fans` let through it.
 void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows);

@@ -1,4 +1,4 @@
-#include "hollow/creatures/senses/smell.hpp"
+#include "hollow/creatures/mechanism.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "hollow/creatures/senses/smell.cpp"
@@ -77,12 +77,14 @@ HWY_INLINE void sniff(const CreatureContext& context, const Sniffs& cells, std::
   }
 }
 
-void smell_kernel(const CreatureContext& context, const Herd& herd, std::span<Senses> rows) {
+void smell_kernel(const CreatureContext& context, const Herd& herd, const Stretch& noses,
+                  std::span<Senses> rows) {
   Sniffs cells;
-  each_part<kNoses>(context.kinds, herd, [&](const Kind& kind, int begin, int end) HWY_ATTR {
-    find_cells(context.extent(), kind, herd, begin, end - begin, cells);
-    sniff(context, cells, rows.subspan(begin, end - begin));
-  });
+  for (int first = noses.begin; first < noses.end; first += kNoses) {
+    const int count = std::min(kNoses, noses.end - first);
+    find_cells(context.extent(), context.kinds[noses.kind], herd, first, count, cells);
+    sniff(context, cells, rows.subspan(first, count));
+  }
 }
 
 }  // namespace
@@ -94,8 +96,16 @@ namespace hollow {
 
 HWY_EXPORT(smell_kernel);
 
-void smell(const CreatureContext& context, const Herd& herd, std::span<Senses> rows) {
-  HOLLOW_KERNEL(context.simd, smell_kernel)(context, herd, rows);
+DeclaredSense smell_sense() {
+  DeclaredSense smell{{"smell", "Moisture, plants and scent, on each of four sides"}};
+  smell.perceive = [](const Sensing& sensing) {
+    sensing.each_stretch([&](const Stretch& noses) {
+      HOLLOW_KERNEL(sensing.context.simd, smell_kernel)(sensing.context, sensing.herd(), noses,
+                                                        sensing.rows);
+    });
+  };
+  smell.blank = [](Senses& row) { row.moisture = row.plants = row.scent = {}; };
+  return smell;
 }
 
 }  // namespace hollow

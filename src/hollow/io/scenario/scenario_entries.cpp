@@ -17,7 +17,8 @@ void flatten(const toml::table& table, const std::string& prefix, int depth,
     if (node.is_table() && !node.as_table()->empty() && depth > 0) {
       flatten(*node.as_table(), key + ".", depth - 1, origin, entries);
     } else {
-      entries.push_back({key, value_in(node), sort_of(node), place_of(node.source(), origin)});
+      entries.push_back({key, value_in(node), sort_of(node), place_of(node.source(), origin),
+                         names_listed(node)});
     }
   }
 }
@@ -44,10 +45,12 @@ ScenarioEntries entries_of(std::string_view text, const std::string& origin) {
   return file;
 }
 
-std::optional<Value> toml_value(std::string_view typed) {
+std::optional<Value> toml_value(std::string_view typed, bool list) {
   try {
     const toml::table table = parse_toml(std::format("value = {}", typed), "");
-    return table.size() == 1 ? value_in(*table.get("value")) : std::nullopt;
+    if (table.size() != 1) return std::nullopt;
+    const toml::node& node = *table.get("value");
+    return list && node.is_array() ? names_listed(node) : value_in(node);
   } catch (const InputError&) {
     return std::nullopt;
   }

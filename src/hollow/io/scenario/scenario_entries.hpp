@@ -19,6 +19,8 @@ struct Entry {
   std::string found;
   /// "valley.toml:12".
   std::string place;
+  /// For a list of names.
+  std::optional<Value> names;
 };
 
 /// What `found` says of a table with nothing in it.
@@ -38,6 +40,6 @@ struct ScenarioEntries {
 ScenarioEntries entries_of(std::string_view text, const std::string& origin);
 
 /// The number or quoted text that `typed` spells in TOML, if it spells one.
-std::optional<Value> toml_value(std::string_view typed);
+std::optional<Value> toml_value(std::string_view typed, bool list = false);
 
 }  // namespace hollow

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/creatures/heredity/stock.hpp"
 #include "hollow/io/base64.hpp"
 #include "hollow/io/raster/elevation_file.hpp"
@@ -29,6 +30,10 @@ std::optional<std::string> spelling_of(const Setting& setting) {
   const std::optional<Value> value = value_of(setting);
   if (!value) return std::nullopt;
   const auto* text = std::get_if<std::string>(&*value);
+  if (setting.allowed.list) {
+    const auto quoted = [](std::string_view name) { return spelled(std::string(name)); };
+    return std::format("[{}]", joined(names_in(*text) | std::views::transform(quoted)));
+  }
   const bool unsaid = text != nullptr &&
                       (text->empty() || (setting.name == "genomes" &&
                                          text->find_first_not_of(" \t\r\n") == std::string::npos));
@@ -94,10 +99,15 @@ std::string text_for(const Scenario& scenario, int model, const auto& wanted) {
       "default.\n"
       "{:<24} # The version of the rules that it was written under\n",
       std::format("model = {}", model));
+  const Schema schema = schema_of(parameters);
   for (const Section& section : sections_of(parameters)) {
-    text += std::format("\n[{}]\n", heading_for(section.name));
-    for (const Setting& setting : section.settings | std::views::filter(wanted))
-      text += line_for(setting);
+    // What is not in use is left out, so that a program that lacks it can read the text.
+    std::string lines;
+    for (const Setting& setting : section.settings) {
+      if (wanted(setting) && is_in_use(setting, section.name, parameters, schema))
+        lines += line_for(setting);
+    }
+    if (!lines.empty()) text += std::format("\n[{}]\n{}", heading_for(section.name), lines);
   }
   for (const Event& event : scenario.events) text += text_for(event);
   return text;
@@ -128,8 +138,7 @@ std::string scenario_text(const Scenario& scenario) {
 
 std::string fingerprint_text(const Scenario& scenario) {
   return text_for(portable(scenario), 2, [](const Setting& setting) {
-    return setting.name != "genomes_row" &&
-           (setting.name != "evaporation_swing" || value_of(setting));
+    return setting.name != "genomes_row" && !(setting.allowed.newer && setting.usual);
   });
 }
 
@@ -195,6 +204,7 @@ std::string parameter_reference() {
   Event event;
   species.push_back({"a new row", new_species.settings()});
   kinds.push_back({"a new row", new_kind.settings()});
+  kinds.back().settings.append_range(declared_settings(new_kind));
   return text + table_for("[species.NAME]", species) + table_for("[kinds.NAME]", kinds) +
          table_for("[[events]]", std::array{Section{"default", event.settings()}});
 }

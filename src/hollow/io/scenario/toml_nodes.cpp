@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 
+#include "hollow/core/text.hpp"
 #include "hollow/io/lines.hpp"
 #include "hollow/io/scenario/scenario_entries.hpp"
 
@@ -13,6 +14,15 @@ std::optional<Value> value_in(const toml::node& node) {
   if (const auto* number = node.as_floating_point()) return number->get();
   if (const auto* text = node.as_string()) return text->get();
   return std::nullopt;
+}
+
+std::optional<Value> names_listed(const toml::node& node) {
+  const toml::array* const list = node.as_array();
+  if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>()))
+    return std::nullopt;
+  std::vector<std::string_view> names;
+  for (const toml::node& name : *list) names.emplace_back(name.as_string()->get());
+  return joined(names);
 }
 
 std::string sort_of(const toml::node& node) {

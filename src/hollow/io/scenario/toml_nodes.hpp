@@ -17,6 +17,9 @@ toml::table parse_toml(std::string_view text, const std::string& origin);
 
 /// Nothing if the node is not a number or text; `sort_of` then says what it is.
 std::optional<Value> value_in(const toml::node& node);
+
+/// A list of texts as one, with commas between them.
+std::optional<Value> names_listed(const toml::node& node);
 std::string sort_of(const toml::node& node);
 
 /// "valley.toml:12".

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <format>
 
 #include "hollow/core/text.hpp"
 #include "hollow/io/tables/csv.hpp"
-#include "hollow/plants/genes.hpp"
 
 namespace hollow {
 namespace {
@@ -42,10 +42,10 @@ void each_column(const Census& census, const Parameters& parameters, const Colum
     column({"residual."}, name_of(book.book), units_of(book.residual()),
            book.residual() == 0 ? 0 : 9);
   }
-  const auto traits = [&](const Population& row, std::span<const std::string_view> names) {
-    for (std::size_t trait = 0; trait < names.size(); ++trait) {
-      column({names[trait], ".mean."}, row.name, row.traits[trait].mean(), 4);
-      column({names[trait], ".sd."}, row.name, row.traits[trait].deviation(), 4);
+  const auto traits = [&](const Population& row) {
+    for (const Moments& trait : row.traits) {
+      column({trait.name(), ".mean."}, row.name, trait.mean(), 4);
+      column({trait.name(), ".sd."}, row.name, trait.deviation(), 4);
     }
   };
   for (const Population& row : census.kinds) {
@@ -54,14 +54,15 @@ void each_column(const Census& census, const Parameters& parameters, const Colum
       count({"deaths.", kCauseNames[cause], "."}, row.name, row.vitals.deaths[cause]);
     count({"lineages."}, row.name, std::ssize(row.lineages));
     column({"diversity."}, row.name, row.diversity(), 2);
-    traits(row, kCreatureTraits);
+    traits(row);
   }
-  for (const Population& row : census.species) traits(row, kPlantTraits);
-  for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
-    const FlowName& flow = kFlowNames[line];
+  for (const Population& row : census.species) traits(row);
+  for (std::size_t line = 0; line < census.flow_names.size(); ++line) {
+    const FlowName& flow = census.flow_names[line];
     column({flow.way == Way::in ? "in." : "out.", name_of(flow.book), "."}, flow.name,
            units_of(census.flows.lines[line]), 2);
   }
+  for (const auto& [name, total] : census.grids) column({"total."}, name, units_of(total), 2);
   count({"model"}, "", kModelVersion);
 }
 
@@ -95,23 +96,16 @@ std::string census_header(const Census& census, const Parameters& parameters) {
 void CensusValue::append_to(std::string& line) const {
   if (std::isnan(value)) return;
   static constexpr std::array kScales = {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
-  // As a whole number of its last place, it takes a fifth of the time that a fraction would.
-  const double scaled = std::abs(value) * kScales.at(decimals);
-  if (scaled > 1e15) {
-    line += std::format("{:.{}f}", value, decimals);
-    return;
-  }
-  auto left = static_cast<std::uint64_t>(std::llrint(scaled));
-  const bool negative = value < 0 && left > 0;
-  std::array<char, 24> text{};
-  char* const end = text.data() + text.size();
-  char* first = end;
-  for (int place = 0; place <= decimals || left > 0; ++place, left /= 10) {
-    if (place == decimals && place > 0) *--first = '.';
-    *--first = static_cast<char>('0' + left % 10);
-  }
-  if (negative) *--first = '-';
-  line.append(first, end);
+  // A resumed run must match its table, so a decimal tie goes to even whatever its binary form.
+  // Adding zero takes the sign from what rounds to nothing.
+  const double scaled = value * kScales.at(decimals);
+  const double rounded =
+      std::abs(scaled) > 1e15 ? value : std::rint(scaled) / kScales.at(decimals) + 0.0;
+  // Room for the largest double.
+  std::array<char, 328> text;  // NOLINT(*-member-init): written next
+  line.append(text.data(), std::to_chars(text.data(), text.data() + text.size(), rounded,
+                                         std::chars_format::fixed, decimals)
+                               .ptr);
 }
 
 std::string census_row(const Census& census, const Parameters& parameters) {

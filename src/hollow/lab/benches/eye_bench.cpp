@@ -71,7 +71,9 @@ Creature EyeBench::place(Spot spot, Heading heading) {
   creature.heading = heading;
   // The hue of plain cream.
   creature.hue = 213;
-  creature.genome = founder_genome(parameters_.kinds[creature.kind], Dice(0, 0), creature.id);
+  creature.genome =
+      founder_genome(parameters_.kinds[creature.kind],
+                     Anatomy(parameters_.kinds[creature.kind]).wiring, Dice(0, 0), creature.id);
   state_.add(creature);
   return creature;
 }

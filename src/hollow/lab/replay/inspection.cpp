@@ -5,6 +5,8 @@
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/brain/brain.hpp"
+#include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/heredity/traits.hpp"
 #include "hollow/ground/blank.hpp"
 #include "hollow/plants/budget.hpp"
 #include "hollow/plants/genes.hpp"
@@ -18,55 +20,112 @@ constexpr int kMostAncestors = 8;
 /// Asks a creature's controller about senses that it does not have.
 class Interview {
  public:
-  Interview(const Kind& kind, const Creature& creature, const Senses& senses, Simd simd)
-      : controller_(controller_of(kind, simd)),
-        mind_{creature.genome.get(), std::bit_cast<Memory>(creature.memory)},
-        senses_(senses),
-        sharpest_(kind.turn) {}
-
-  [[nodiscard]] const Mind& mind() const { return mind_; }
-
-  [[nodiscard]] Action answer(const Senses& senses) const {
-    Mind mind = mind_;
-    Action action{};
-    controller_->decide({&senses, 1}, {&mind, 1}, {&action, 1});
-    return action;
+  Interview(World& world, int place)
+      : creature_(world.observe().creature(place)),
+        kind_(world.parameters().kinds[creature_.kind]),
+        controller_(controller_of(kind_, world.state().schema, world.simd())),
+        senses_{world.observe().senses(place), {}} {
+    const Rows<const std::int16_t> declared = world.observe().declared_senses(place);
+    senses_.declared.assign(declared[0], declared[1]);
   }
+
+  struct Sensed {
+    Senses usual;
+    std::vector<std::int16_t> declared;
+
+    [[nodiscard]] Rows<const std::int16_t> rows() const {
+      return {declared.data(), std::ssize(declared)};
+    }
+  };
+
+  [[nodiscard]] const Sensed& sensed() const { return senses_; }
+  [[nodiscard]] Mind mind() const {
+    return {creature_.genome.get(), std::bit_cast<Memory>(creature_.memory)};
+  }
+
   [[nodiscard]] int turn_of(const Action& action) const {
-    return std::clamp<int>(action.turn, -sharpest_, sharpest_);
+    return std::clamp<int>(action.turn, -kind_.turn, kind_.turn);
   }
 
   /// Degrees by which it turns further right than it would if `blank` had wiped one sense.
   template <class Blank>
   [[nodiscard]] int pull(const Blank& blank) const {
-    Senses without = senses_;
+    Sensed without = senses_;
     blank(without);
-    return turn_of(answer(senses_)) - turn_of(answer(without));
+    return turn_on(senses_) - turn_on(without);
   }
 
  private:
+  [[nodiscard]] int turn_on(const Sensed& senses) const {
+    Mind own = mind();
+    Action action{};
+    controller_->decide_all({&senses.usual, 1}, {&own, 1}, {&action, 1}, {senses.rows(), {}});
+    return turn_of(action);
+  }
+
+  Creature creature_;
+  const Kind& kind_;
   std::shared_ptr<const Controller> controller_;
-  Mind mind_;
-  Senses senses_;
-  int sharpest_;
+  Sensed senses_;
 };
 
-Json senses_json(const Senses& senses, const Creature& creature, const Interview& interview) {
-  Json json;
-  for (int ray = 0; ray < kRays; ++ray) {
-    const Ray blank{static_cast<std::int16_t>(creature.sight * kSamplesPerCell), Met::nothing};
-    json["rays"].push_back({{"angle", angle_of_ray(ray)},
-                            {"distance", senses.rays[ray].distance()},
-                            {"met", name_of(senses.rays[ray].met)},
-                            {"pull", interview.pull([&](Senses& row) { row.rays[ray] = blank; })}});
+Json declared_senses_json(const Schema& schema, const Anatomy& anatomy,
+                          const Interview& interview) {
+  Json senses = Json::array();
+  for (const auto& placed : schema.senses) {
+    const DeclaredSense& sense = *placed.declared;
+    if (sense.senses.empty() || !anatomy.has(sense)) continue;
+    Json columns;
+    for (std::size_t place = placed.first; const SenseColumn& column : sense.senses)
+      columns[column.name] = interview.sensed().declared[place++];
+    const int pull = interview.pull([&](Interview::Sensed& row) {
+      std::fill_n(row.declared.begin() + placed.first, sense.senses.size(), 0);
+    });
+    senses.push_back(
+        {{"name", sense.name}, {"meaning", sense.meaning}, {"columns", columns}, {"pull", pull}});
   }
+  return senses;
+}
+
+Json traits_json(const Schema& schema, const Kind& kind, const Creature& creature) {
+  Json traits;
+  const auto add = [&](std::string_view name, double own, double founders) {
+    traits.push_back({{"name", name}, {"value", own}, {"founders", founders}});
+  };
+  each_body_trait(
+      [&](auto name, double parts, auto own, double row) { add(name, parts_in(own) / parts, row); },
+      creature, kind);
+  Creature founder{.kind = creature.kind};
+  found_traits(schema, founder);
+  for (const int place : schema.anatomies[creature.kind].columns) {
+    const DeclaredColumn& column = schema.columns[place];
+    if (column.counted)
+      add(column.name, creature.declared[place] / column.parts,
+          founder.declared[place] / column.parts);
+  }
+  return traits;
+}
+
+Json senses_json(const Wiring& wiring, const Creature& creature, const Interview& interview) {
+  const Senses& senses = interview.sensed().usual;
+  Json json = {{"rays", Json::array()}, {"smells", Json::array()}};
+  for (int ray = 0; wiring.sees && ray < kRays; ++ray) {
+    const Ray blank{static_cast<std::int16_t>(creature.sight * kSamplesPerCell), Met::nothing};
+    json["rays"].push_back(
+        {{"angle", angle_of_ray(ray)},
+         {"distance", senses.rays[ray].distance()},
+         {"met", name_of(senses.rays[ray].met)},
+         {"pull", interview.pull([&](Interview::Sensed& row) { row.usual.rays[ray] = blank; })}});
+  }
+  if (!wiring.smells) return json;
   for (const auto& [name, smell] : {std::pair("moisture", &Senses::moisture),
                                     {"plants", &Senses::plants},
                                     {"scent", &Senses::scent}}) {
-    json["smells"].push_back(
-        {{"name", name},
-         {"sides", senses.*smell},
-         {"pull", interview.pull([which = smell](Senses& row) { row.*which = {}; })}});
+    json["smells"].push_back({{"name", name},
+                              {"sides", senses.*smell},
+                              {"pull", interview.pull([which = smell](Interview::Sensed& row) {
+                                 row.usual.*which = {};
+                               })}});
   }
   return json;
 }
@@ -148,37 +207,42 @@ Json inspect_creature(World& world, std::int64_t id) {
   const Kind& kind = world.parameters().kinds[creature.kind];
   const Senses& senses = observation.senses(*place);
   const Action action = observation.action(*place);
-  const Interview interview(kind, creature, senses, world.simd());
-  const auto trait = [](const char* name, double own, double founders) {
-    return Json{{"name", name}, {"value", own}, {"founders", founders}};
-  };
-  Json json = {
-      {"id", id},
-      {"alive", true},
-      {"kind", creature.kind},
-      {"x", cells_of(creature.x)},
-      {"y", cells_of(creature.y)},
-      {"heading", creature.heading},
-      {"store", creature.store.units()},
-      {"capacity", creature.capacity.units()},
-      {"age", creature.age},
-      {"lifespan", creature.lifespan},
-      {"rest", creature.rest},
-      {"generation", creature.generation},
-      {"traits",
-       {trait("mass", creature.mass.units(), kind.mass), trait("sight", creature.sight, kind.sight),
-        trait("top_speed", creature.top_speed / double{1 << kSpeedBits}, kind.top_speed),
-        trait("breeds_at", creature.breeds_at.units(), kind.breeds_at),
-        trait("gift", creature.gift.units(), kind.gift)}},
-      {"action",
-       {{"turn", interview.turn_of(action)},
-        {"thrust", std::clamp<int>(action.thrust, 0, kFull) / double{kFull}},
-        {"bite", action.bite > 0 && creature.rest == 0},
-        {"breed", action.breed > 0 && senses.fertile > 0}}},
-      {"ancestry", ancestry_of(world.state().phylogeny, id)}};
-  json.update(senses_json(senses, creature, interview));
+  const Schema& schema = world.state().schema;
+  const Anatomy& anatomy = schema.anatomies[creature.kind];
+  const Interview interview(world, *place);
+
+  Json json = {{"id", id},
+               {"alive", true},
+               {"kind", creature.kind},
+               {"x", cells_of(creature.x)},
+               {"y", cells_of(creature.y)},
+               {"heading", creature.heading},
+               {"store", creature.store.units()},
+               {"capacity", creature.capacity.units()},
+               {"age", creature.age},
+               {"lifespan", creature.lifespan},
+               {"rest", creature.rest},
+               {"generation", creature.generation},
+               {"traits", traits_json(schema, kind, creature)},
+               {"senses", declared_senses_json(schema, anatomy, interview)},
+               {"choices", Json::array()},
+               {"action",
+                {{"turn", interview.turn_of(action)},
+                 {"thrust", std::clamp<int>(action.thrust, 0, kFull) / double{kFull}},
+                 {"bite", action.bite > 0 && creature.rest == 0},
+                 {"breed", action.breed > 0 && senses.fertile > 0}}},
+               {"ancestry", ancestry_of(world.state().phylogeny, id)}};
+  json.update(senses_json(anatomy.wiring, creature, interview));
+  for (const auto& [declared, column] : schema.actions) {
+    if (!anatomy.has(*declared)) continue;
+    json["choices"].push_back({{"name", declared->name},
+                               {"meaning", declared->meaning},
+                               {"value", observation.declared_actions(*place)[column]},
+                               {"most", declared->most}});
+  }
   if (kind.controller == Driver::brain) {
-    const Activity activity = Brain(kind, world.simd()).activity(senses, interview.mind());
+    const Activity activity = Brain(kind, schema, world.simd())
+                                  .activity(senses, interview.mind(), interview.sensed().rows());
     json["brain"] = {{"direct", activity.direct},
                      {"mirror", activity.mirror},
                      {"memory", interview.mind().memory}};
@@ -186,6 +250,9 @@ Json inspect_creature(World& world, std::int64_t id) {
   if (const std::optional<EnergyBreakdown> breakdown = world.breakdown(creature)) {
     for (std::size_t item = 0; item < kItemNames.size(); ++item)
       json["ledger"][kItemNames[item]] = (*breakdown)[item].units();
+    if (schema.actions.empty()) json["ledger"].erase("acting");
+    const Energy rest = std::ranges::fold_left(*breakdown, creature.store, std::minus{});
+    if (rest != Energy{}) json["ledger"]["processes"] = rest.units();
   }
   return json;
 }
@@ -211,6 +278,9 @@ Json inspect_cell(const World& world, int x, int y) {
       {"shade", state.stand.shade[cell] / double{kFullShade}},
       {"scent", state.scent[cell] / double{kScentParts}},
       {"burning", ground.scorch[cell] == kAlight}};
+  json["grids"] = Json::object();
+  for (std::size_t place = 0; const DeclaredGrid& grid : state.schema.grids)
+    json["grids"][grid.name] = state.grids[place++][cell].units();
   if (state.stand.seed_species[cell] != kBare) json["seed"] = state.stand.seed_species[cell] - 1;
   if (state.stand.species[cell] != kBare) json["plant"] = plant_on(world, cell);
   return json;

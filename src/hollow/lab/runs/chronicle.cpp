@@ -5,7 +5,6 @@
 
 #include "hollow/lab/runs/run_folder.hpp"
 #include "hollow/lab/runs/table_log.hpp"
-#include "hollow/plants/genes.hpp"
 #include "hollow/render/palette.hpp"
 
 namespace hollow {
@@ -53,9 +52,14 @@ Json cast_of(const Parameters& parameters) {
     cast["kinds"].push_back(
         {{"name", row.name}, {"colour", colour_text(colour_named(row.colour))}});
   // A page opens on the first, and the generation is only a count.
-  auto traits = kCreatureTraits;
-  std::ranges::rotate(traits, traits.begin() + 1);
-  cast["traits"] = {{"kinds", traits}, {"species", kPlantTraits}};
+  const Census nobody = census_of_nobody(parameters);
+  std::vector<std::string_view> traits = trait_names(nobody.kinds);
+  if (!traits.empty()) std::ranges::rotate(traits, traits.begin() + 1);
+  cast["traits"] = {{"kinds", traits}, {"species", trait_names(nobody.species)}};
+  const Schema schema = schema_of(parameters);
+  cast["senses"] = schema.sense_names();
+  cast["actions"] = schema.action_names();
+
   cast["causes"] = kCauseNames;
   return cast;
 }

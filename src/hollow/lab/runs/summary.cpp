@@ -30,8 +30,8 @@ Json books_of(const Census& census) {
   for (const Balance& balance : census.books) {
     Json& book = books[name_of(balance.book)];
     book["opening"] = units_of(balance.opening);
-    for (std::size_t line = 0; line < kFlowNames.size(); ++line) {
-      const FlowName& flow = kFlowNames[line];
+    for (std::size_t line = 0; line < census.flow_names.size(); ++line) {
+      const FlowName& flow = census.flow_names[line];
       if (flow.book == balance.book)
         book[flow.way == Way::in ? "in" : "out"][flow.name] = units_of(census.flows.lines[line]);
     }
@@ -80,10 +80,9 @@ Json summary_of(const World& world, const Census& census, const Effort& effort) 
   add_populations(census.species, "plants", summary);
   add_populations(census.kinds, "creatures", summary);
   for (const Population& kind : census.kinds) {
-    for (std::size_t trait = 0; trait < kCreatureTraits.size(); ++trait) {
-      summary["traits"][kind.name][kCreatureTraits[trait]] = {
-          {"mean", kind.traits[trait].mean()}, {"sd", kind.traits[trait].deviation()}};
-    }
+    for (const Moments& trait : kind.traits)
+      summary["traits"][kind.name][trait.name()] = {{"mean", trait.mean()},
+                                                    {"sd", trait.deviation()}};
     Json& largest = summary["lineages"][kind.name] = Json::object();
     for (const Lineage& lineage :
          std::span(kind.lineages).first(std::min<std::size_t>(kind.lineages.size(), 20))) {
@@ -93,6 +92,7 @@ Json summary_of(const World& world, const Census& census, const Effort& effort) 
   const PhaseSeconds seconds = world.phase_seconds();
   for (std::size_t phase = 0; phase < seconds.size(); ++phase)
     summary["phases"][kPhaseNames[phase]] = seconds[phase];
+  for (const auto& [name, spent] : world.process_seconds()) summary["phases"][name] = spent;
   summary["phases"]["census"] = effort.census_seconds;
   summary["phases"]["saving"] = effort.saving_seconds;
   return summary;

@@ -47,10 +47,11 @@ std::vector<Finding> findings_in(const Ending& ending) {
     const std::optional<std::int64_t> tick = kind.extinct_at();
     return tick ? static_cast<double>(*tick) : kNoValue;
   });
-  for (std::size_t trait = 0; trait < kCreatureTraits.size(); ++trait) {
-    if (kCreatureTraits[trait] != "hue")
-      each(kinds, kCreatureTraits[trait], 4,
-           [&](const Population& kind) { return kind.traits[trait].mean(); });
+  for (const std::string_view name : trait_names(kinds)) {
+    if (name == "hue") continue;
+    each(kinds, name, 4, [&](const Population& kind) {
+      return kind.trait(name) != nullptr ? kind.trait(name)->mean() : kNoValue;
+    });
   }
   each(kinds, "diversity", 2, &Population::diversity);
   if (const auto& trials = ending.trials) {

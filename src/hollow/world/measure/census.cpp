@@ -8,45 +8,36 @@
 #include <utility>
 
 #include "hollow/core/error.hpp"
+#include "hollow/creatures/heredity/body.hpp"
 #include "hollow/plants/genes.hpp"
 
 namespace hollow {
 namespace {
 
-struct Heads {
-  std::int64_t living = 0;
-  std::int64_t seeds = 0;
-  Total energy = 0;
-  Traits traits;
-};
-
 /// Adds amounts to a book's closing stock, and returns their sum.
 template <class Amounts>
-Total count_into(Census& census, const Amounts& amounts) {
+Total count_into(Census& census, const Amounts& amounts, std::optional<Book> book) {
   Total sum = 0;
   double lowest = 0;
   for (const auto amount : amounts) {
     sum += amount.total();
     if (amount.quanta < 0) lowest = std::min(lowest, amount.quanta);
   }
-  Balance& balance = census.books[static_cast<int>(book_of(typename Amounts::value_type{}))];
+  if (!book) return sum;
+  Balance& balance = census.books[std::to_underlying(*book)];
   balance.closing += sum;
   balance.lowest = std::min(balance.lowest, lowest);
   return sum;
 }
 
-/// The count of one band. `species` is by mark, so its first row is empty.
-struct BandCount {
-  Census census;
-  std::vector<Heads> species;
-  std::vector<Heads> kinds;
-};
+template <class Amounts>
+Total count_into(Census& census, const Amounts& amounts) {
+  return count_into(census, amounts, book_of(typename Amounts::value_type{}));
+}
 
-BandCount count_band(const State& state, const Parameters& parameters, const Band& band) {
-  BandCount count{{},
-                  std::vector<Heads>(parameters.plants.species.size() + 1),
-                  std::vector<Heads>(parameters.kinds.size())};
-  Census& census = count.census;
+/// Adds one band to a census of nobody.
+Census count_band(const State& state, const Parameters& parameters, const Band& band,
+                  Census census) {
   const Ground& ground = state.ground;
   const Stand& stand = state.stand;
   const Herd& herd = state.herds[band.index];
@@ -58,6 +49,9 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
   count_into(census, stand.seed_mass.in(band));
   count_into(census, herd.mass);
   count_into(census, herd.store);
+  for (std::size_t place = 0; place < state.grids.size(); ++place)
+    census.grids[place].second =
+        count_into(census, state.grids[place].in(band), state.schema.grids[place].book);
   census.burning = std::ranges::count(ground.scorch.in(band), kAlight);
   for (const Terrain terrain : {Terrain::rock, Terrain::water, Terrain::soil}) {
     census.ground[std::to_underlying(terrain)] =
@@ -66,9 +60,9 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
 
   Total borrowed = 0;
   each_marked(stand.seed_species, band,
-              [&](Cell cell) { ++count.species[stand.seed_species[cell]].seeds; });
+              [&](Cell cell) { ++census.species[stand.seed_species[cell] - 1].seeds; });
   each_marked(stand.species, band, [&](Cell cell) {
-    Heads& heads = count.species[stand.species[cell]];
+    Population& heads = census.species[stand.species[cell] - 1];
     ++heads.living;
     heads.energy += stand.mass[cell].total();
     for (int trait = 0; trait < std::ssize(kPlantTraits); ++trait)
@@ -77,36 +71,27 @@ BandCount count_band(const State& state, const Parameters& parameters, const Ban
   });
   census.books[std::to_underlying(Book::minerals)].closing += borrowed;
   for (int index = 0; index < herd.size(); ++index) {
-    Heads& heads = count.kinds[herd.kind[index]];
+    Population& heads = census.kinds[herd.kind[index]];
     ++heads.living;
     heads.energy += (herd.mass[index] + herd.store[index]).total();
-    const std::array<double, kCreatureTraits.size()> values = {
-        static_cast<double>(herd.generation[index]),
-        herd.mass[index].units(),
-        static_cast<double>(herd.sight[index]),
-        herd.top_speed[index] / double{1 << kSpeedBits},
-        herd.breeds_at[index].units(),
-        herd.gift[index].units(),
-        static_cast<double>(herd.hue[index])};
-    for (std::size_t trait = 0; trait < values.size(); ++trait)
-      heads.traits[trait].add(values[trait]);
+    count_traits(state.schema, herd, index, heads.traits);
   }
-  return count;
+  return census;
 }
 
-void add_band(const BandCount& count, Census& whole) {
-  const auto add_heads = [](std::span<const Heads> heads, std::vector<Population>& populations) {
-    for (std::size_t row = 0; row < populations.size(); ++row) {
-      populations[row].living += heads[row].living;
-      populations[row].seeds += heads[row].seeds;
-      populations[row].energy += heads[row].energy;
-      for (std::size_t trait = 0; trait < kCreatureTraits.size(); ++trait)
-        populations[row].traits[trait] += heads[row].traits[trait];
+void add_band(const Census& part, Census& whole) {
+  for (const auto populations : {&Census::species, &Census::kinds}) {
+    for (std::size_t row = 0; const Population& heads : part.*populations) {
+      Population& all = (whole.*populations)[row++];
+      all.living += heads.living;
+      all.seeds += heads.seeds;
+      all.energy += heads.energy;
+      for (std::size_t trait = 0; trait < heads.traits.size(); ++trait)
+        all.traits[trait] += heads.traits[trait];
     }
-  };
-  add_heads(std::span(count.species).subspan(1), whole.species);
-  add_heads(count.kinds, whole.kinds);
-  const Census& part = count.census;
+  }
+  for (std::size_t place = 0; place < part.grids.size(); ++place)
+    whole.grids[place].second += part.grids[place].second;
   std::ranges::transform(whole.ground, part.ground, whole.ground.begin(), std::plus{});
   whole.burning += part.burning;
   whole.free_minerals += part.free_minerals;
@@ -117,39 +102,59 @@ void add_band(const BandCount& count, Census& whole) {
   }
 }
 
-template <class Row>
-std::vector<Population> populations_of(const std::vector<Row>& rows,
-                                       const std::vector<VitalCounts>& all_vitals) {
-  std::vector<Population> populations(rows.size());
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    populations[row].name = rows[row].name;
-    populations[row].vitals = all_vitals[row];
-  }
-  return populations;
+Census census_of_nobody(const Parameters& parameters, const Schema& schema) {
+  Census census;
+  for (const Species& species : parameters.plants.species)
+    census.species.push_back(
+        {.name = species.name,
+         .traits = std::vector<Moments>(kPlantTraits.begin(), kPlantTraits.end())});
+  for (int row = 0; const Kind& kind : parameters.kinds)
+    census.kinds.push_back({.name = kind.name, .traits = traits_of(schema, row++)});
+  census.flow_names = schema.flows;
+  for (const DeclaredGrid& grid : schema.grids) census.grids.emplace_back(grid.name, 0);
+  return census;
 }
 
 }  // namespace
 
-Moments& Moments::operator+=(const Moments& other) {
-  count_ += other.count_;
-  sum_ += other.sum_;
-  squares_ += other.squares_;
-  return *this;
+std::vector<Moments> traits_of(const Schema& schema, int kind) {
+  std::vector<Moments> traits = {Moments("generation")};
+  each_body_trait([&](std::string_view name, double /*parts*/) { traits.emplace_back(name); });
+  traits.emplace_back("hue");
+  for (const std::size_t place : schema.anatomies[kind].columns) {
+    const bool ring = place < schema.traits.size() && schema.traits[place]->ring;
+    if (schema.columns[place].counted)
+      traits.emplace_back(schema.columns[place].name, ring ? schema.traits[place]->most : 0);
+  }
+  return traits;
 }
 
-double Moments::mean() const {
-  return count_ > 0 ? static_cast<double>(sum_) / static_cast<double>(count_) / 65536
-                    : std::numeric_limits<double>::quiet_NaN();
+void count_traits(const Schema& schema, const Herd& herd, int index, std::span<Moments> traits) {
+  auto next = traits.begin();
+  next++->add(herd.generation[index]);
+  each_body_trait([&](auto /*name*/, double parts,
+                      const auto& column) { next++->add(parts_in(column[index]) / parts); },
+                  herd);
+  next++->add(herd.hue[index]);
+  for (const int place : schema.anatomies[herd.kind[index]].columns) {
+    if (schema.columns[place].counted)
+      next++->add(herd.declared[place][index] / schema.columns[place].parts);
+  }
 }
 
-double Moments::deviation() const {
-  if (count_ == 0) return mean();
-  // The squares about a whole number near the mean are exact, where those about zero would cancel.
-  const Total centre = sum_ / count_;
-  const auto left = static_cast<double>(sum_ - centre * count_);
-  const auto count = static_cast<double>(count_);
-  const auto squares = static_cast<double>(squares_ - 2 * centre * sum_ + centre * centre * count_);
-  return std::sqrt(std::max(0.0, squares - left * left / count) / count) / 65536;
+std::vector<std::string_view> trait_names(std::span<const Population> populations) {
+  std::vector<std::string_view> names;
+  for (const Population& population : populations) {
+    for (const Moments& trait : population.traits) {
+      if (!std::ranges::contains(names, trait.name())) names.push_back(trait.name());
+    }
+  }
+  return names;
+}
+
+const Moments* Population::trait(std::string_view trait_name) const {
+  const auto found = std::ranges::find(traits, trait_name, &Moments::name);
+  return found == traits.end() ? nullptr : &*found;
 }
 
 double Population::diversity() const {
@@ -187,21 +192,21 @@ void Census::audit() const {
 }
 
 Census census_of_nobody(const Parameters& parameters) {
-  return {
-      .species = populations_of(parameters.plants.species,
-                                std::vector<VitalCounts>(parameters.plants.species.size())),
-      .kinds = populations_of(parameters.kinds, std::vector<VitalCounts>(parameters.kinds.size()))};
+  return census_of_nobody(parameters, schema_of(parameters));
 }
 
 Census take_census(const State& state, const Parameters& parameters, const Workers& workers) {
-  Census census;
+  const Census nobody = census_of_nobody(parameters, state.schema);
+  Census census = nobody;
   census.tick = state.tick;
   census.flows = state.accounts.ledger;
-  census.species = populations_of(parameters.plants.species, state.accounts.species);
-  census.kinds = populations_of(parameters.kinds, state.accounts.kinds);
+  for (std::size_t row = 0; Population& species : census.species)
+    species.vitals = state.accounts.species[row++];
+  for (std::size_t row = 0; Population& kind : census.kinds)
+    kind.vitals = state.accounts.kinds[row++];
   for (Balance& balance : census.books) {
     balance.opening = state.opening[std::to_underlying(balance.book)];
-    balance.net_flow = state.accounts.ledger.net(balance.book);
+    balance.net_flow = state.accounts.ledger.net(balance.book, census.flow_names);
   }
   for (std::size_t row = 0;
        std::vector<Lineage>& lineages : lineages_of(state.phylogeny, census.kinds.size())) {
@@ -209,7 +214,7 @@ Census take_census(const State& state, const Parameters& parameters, const Worke
   }
   std::mutex adding;
   workers.each(state.bands.size(), [&](int band) {
-    const BandCount count = count_band(state, parameters, state.bands[band]);
+    const Census count = count_band(state, parameters, state.bands[band], nobody);
     const std::scoped_lock lock(adding);
     add_band(count, census);
   });

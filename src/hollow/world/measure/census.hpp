@@ -7,36 +7,10 @@
 #include <vector>
 
 #include "hollow/platform/workers.hpp"
+#include "hollow/world/measure/moments.hpp"
 #include "hollow/world/state.hpp"
 
 namespace hollow {
-
-inline constexpr std::array<std::string_view, 7> kCreatureTraits = {
-    "generation", "mass", "sight", "top_speed", "breeds_at", "gift", "hue"};
-
-/// The mean and spread of a trait, summed exactly in 65536ths so that order plays no part.
-class Moments {
- public:
-  void add(double value) {
-    const auto parts = static_cast<std::int64_t>(value * 65536 + (value < 0 ? -0.5 : 0.5));
-    ++count_;
-    sum_ += parts;
-    squares_ += Total{parts} * parts;
-  }
-  Moments& operator+=(const Moments& other);
-
-  /// NaN where nobody was counted.
-  [[nodiscard]] double mean() const;
-  [[nodiscard]] double deviation() const;
-
- private:
-  std::int64_t count_ = 0;
-  Total sum_ = 0;
-  Total squares_ = 0;
-};
-
-/// By kPlantTraits or by kCreatureTraits.
-using Traits = std::array<Moments, kCreatureTraits.size()>;
 
 /// One species or kind.
 struct Population {
@@ -47,9 +21,12 @@ struct Population {
   /// The plants' mass, or the creatures' bodies and stores, in quanta.
   Total energy = 0;
   VitalCounts vitals;
-  Traits traits;
+  std::vector<Moments> traits;
   /// Of a kind, largest first.
   std::vector<Lineage> lineages;
+
+  /// Null if it has no such trait.
+  [[nodiscard]] const Moments* trait(std::string_view trait_name) const;
 
   /// The number of equal lineages that would be as diverse: the inverse of Simpson's index.
   [[nodiscard]] double diversity() const;
@@ -83,6 +60,9 @@ struct Census {
   Total free_minerals = 0;
   Total litter = 0;
   Ledger flows;
+  std::vector<FlowName> flow_names;
+  /// The sum over each declared grid, in quanta.
+  std::vector<std::pair<std::string_view, Total>> grids;
   std::array<Balance, kBooks.size()> books = {{{Book::water}, {Book::minerals}, {Book::energy}}};
 
   [[nodiscard]] std::int64_t cells(Terrain terrain) const {
@@ -95,6 +75,14 @@ struct Census {
   /// Throws AuditError, naming the book, the tick and the amount, unless every book closes.
   void audit() const;
 };
+
+/// A kind's traits with nobody counted: generation, those of the body, hue, and the declared ones.
+std::vector<Moments> traits_of(const Schema& schema, int kind);
+/// Counts one creature in its kind's.
+void count_traits(const Schema& schema, const Herd& herd, int index, std::span<Moments> traits);
+
+/// The names of the traits that any of the populations has.
+std::vector<std::string_view> trait_names(std::span<const Population> populations);
 
 /// It has only the names.
 Census census_of_nobody(const Parameters& parameters);

@@ -13,7 +13,7 @@ void StoreHistory::note(Item item, const Herd& herd) {
 
 std::optional<EnergyBreakdown> StoreHistory::breakdown(const Creature& creature,
                                                        std::span<const Kind> kinds,
-                                                       Simd simd) const {
+                                                       const Schema& schema, Simd simd) const {
   const auto found = std::ranges::find(ids_, creature.id);
   if (found == ids_.end()) return std::nullopt;
   EnergyBreakdown breakdown{};
@@ -28,7 +28,7 @@ std::optional<EnergyBreakdown> StoreHistory::breakdown(const Creature& creature,
   alone.add(creature);
   alone.store[0] = store;
   Ledger ledger;
-  pay_upkeep(simd, kinds, alone, ledger);
+  pay_upkeep(simd, kinds, schema, alone, ledger);
   for (const Flow<Energy> cost : {flow::kLiving, flow::kSeeing, flow::kThinking, flow::kLegs})
     breakdown[item++] = {static_cast<double>(-ledger[cost])};
   return breakdown;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "hollow/creatures/herd.hpp"
+#include "hollow/creatures/schema.hpp"
 #include "hollow/platform/simd.hpp"
 
 namespace hollow {
@@ -20,16 +21,19 @@ enum class Item : std::uint8_t {
   child,
   biting,
   food,
+  /// The declared actions.
+  acting,
   moving,
   living,
   seeing,
   thinking,
   legs
 };
-inline constexpr std::array<std::string_view, 10> kItemNames = {
-    "opening", "prey", "child", "biting", "food", "moving", "living", "seeing", "thinking", "legs"};
+inline constexpr std::array<std::string_view, 11> kItemNames = {
+    "opening", "prey",   "child",  "biting",   "food", "acting",
+    "moving",  "living", "seeing", "thinking", "legs"};
 
-/// By Item, with costs below zero. They add up to the store at the end of the tick.
+/// By Item, with costs below zero. They add up to the store that the tick's processes found.
 using EnergyBreakdown = std::array<Energy, kItemNames.size()>;
 
 /// The stores of one band after each item up to `moving`.
@@ -41,7 +45,7 @@ class StoreHistory {
   /// Nothing unless the creature began the tick in this band.
   [[nodiscard]] std::optional<EnergyBreakdown> breakdown(const Creature& creature,
                                                          std::span<const Kind> kinds,
-                                                         Simd simd) const;
+                                                         const Schema& schema, Simd simd) const;
 
  private:
   std::vector<std::int64_t> ids_;

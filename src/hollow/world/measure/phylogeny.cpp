@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "hollow/core/numbers/radix_sort.hpp"
-#include "hollow/creatures/brain/genome.hpp"
 
 namespace hollow {
 
@@ -63,7 +62,7 @@ void Phylogeny::prune() {
       *this);
 }
 
-void Phylogeny::split_lineages(std::span<const Kind> kinds, double distance) {
+void Phylogeny::split_lineages(std::span<const Anatomy> kinds, double distance) {
   const std::vector<int> above = ancestor_rows();
   const auto same_lineage = [&, old = lineage](int row) {
     return above[row] >= 0 && old[above[row]] == old[row];
@@ -82,7 +81,7 @@ void Phylogeny::split_lineages(std::span<const Kind> kinds, double distance) {
       lineage[row] = lineage[above[row]];
       behind[row] = behind[above[row]];
     }
-    const double far = distance * brain::kUnit * kinds[kind[row]].neurons * brain::kNeuronWeights;
+    const double far = distance * brain::kUnit * kinds[kind[row]].wiring.listed();
     if (static_cast<double>(drift[row] - behind[row]) >= far &&
         descendants[row] >= std::max<std::int64_t>(5, living[kind[row]] / 50)) {
       lineage[row] = id[row];

@@ -7,7 +7,7 @@
 
 #include "hollow/core/accounts.hpp"
 #include "hollow/core/field.hpp"
-#include "hollow/creatures/kind.hpp"
+#include "hollow/creatures/anatomy.hpp"
 
 namespace hollow {
 
@@ -42,7 +42,7 @@ struct Phylogeny {
   /// Names a new lineage after each ancestor whose brain has drifted `distance` a weight from its
   /// own lineage's first member, and who has a fiftieth of its kind, and five, as living
   /// descendants.
-  void split_lineages(std::span<const Kind> kinds, double distance);
+  void split_lineages(std::span<const Anatomy> kinds, double distance);
 
  private:
   [[nodiscard]] std::vector<int> ancestor_rows() const;

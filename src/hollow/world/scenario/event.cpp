@@ -43,6 +43,9 @@ void Event::rehearse(Parameters& parameters, Extent extent) const {
     throw InputError(std::format("the region starts at {},{}, outside the {}x{} valley",
                                  x.value_or(0), y.value_or(0), extent.width, extent.height));
   }
+  if (type == EventType::fire &&
+      !std::ranges::contains(names_in(parameters.world.processes), "fire"))
+    throw InputError("a fire needs \"fire\" among world.processes");
   if (!reads("kind")) return;
   if (species.empty() == kind.empty())
     throw InputError("the event needs either a species or a kind");

@@ -4,6 +4,9 @@
 #include <format>
 #include <ranges>
 
+#include "hollow/ground/fire.hpp"
+#include "hollow/world/process.hpp"
+
 namespace hollow {
 namespace {
 
@@ -28,6 +31,7 @@ class Inquiry {
         parameters_(parameters) {}
 
   [[nodiscard]] Answer answer() const {
+    if (Answer unused = of_declaration()) return unused;
     for (const Kind& kind : parameters_.kinds) {
       if (table_ == "kinds." + kind.name + ".")
         return of_row(kind).or_else([&] { return of(kind); });
@@ -95,6 +99,25 @@ class Inquiry {
         std::format("nothing in the valley eats {}", kDietNames[std::to_underlying(diet)]));
   }
 
+  [[nodiscard]] Answer of_declaration() const {
+    Parameters copy = parameters_;
+    const Setting setting = setting_of(copy, key_);
+    if (setting.owner.empty() ||
+        is_in_use(setting, key_.substr(0, table_.size() - 1), parameters_, schema_of(parameters_)))
+      return std::nullopt;
+    if (std::ranges::contains(declared_processes(), setting.owner, &Declaration::name)) {
+      return because(switched_off, "world.processes", std::format("lacks \"{}\"", setting.owner));
+    }
+    return because(
+        switched_off, "",
+        std::format("{} {}", table_.starts_with("kinds.") ? "the kind has no" : "no kind has",
+                    setting.owner));
+  }
+
+  [[nodiscard]] bool starts_fires() const {
+    return std::ranges::contains(scenario_.events, EventType::fire, &Event::type);
+  }
+
   [[nodiscard]] Answer of_row(const auto& row) const {
     if (name_ == "density" && row.founders)
       return because(overruled, table_ + "founders", "gives the number of founders");
@@ -124,6 +147,14 @@ class Inquiry {
     }
     if (name_ == "mate_reach" && kind.reproduction == Reproduction::asexual)
       return because(overruled, table_ + "reproduction", "is \"asexual\"");
+    const Anatomy anatomy(kind);
+    for (const auto& [key, needed, list] : {std::tuple("seeing_cost", "fan", "senses"),
+                                            {"smell", "smell", "senses"},
+                                            {"turn", "turn", "actions"},
+                                            {"bite_cost", "bite", "actions"}}) {
+      if (name_ == key && !anatomy.has(needed))
+        return because(switched_off, table_ + list, std::format("lacks \"{}\"", needed));
+    }
     if (name_ == "thinking_cost" && kind.controller == Driver::rule)
       return because(switched_off, table_ + "controller", "is \"rule\"");
     if (name_ == "founder_store" && state_ != nullptr && !is_added(kind))
@@ -163,8 +194,8 @@ class Inquiry {
         })) {
       return because(waiting, "", "the founders are past and no event adds more");
     }
-    if (table_ == "fire." && name_ != "lightning" && parameters_.fire.lightning == 0 &&
-        !std::ranges::contains(scenario_.events, EventType::fire, &Event::type)) {
+    if (table_ == "fire." && name_ != "lightning" &&
+        parameters_.declared.of<Fire>().lightning == 0 && !starts_fires()) {
       return because(waiting, "fire.lightning", "is 0 and no event starts a fire");
     }
     return std::nullopt;
@@ -178,7 +209,7 @@ class Inquiry {
     if (key_ == "climate.evaporation_swing") return needs("soil.evaporation", all.soil.evaporation);
     if (key_ == "soil.minerals" && state_ != nullptr)
       return needs("soil.leaching", all.soil.leaching);
-    if (key_ == "fire.embers") return needs("fire.spread", all.fire.spread);
+    if (key_ == "fire.embers") return needs("fire.spread", all.declared.of<Fire>().spread);
     return std::nullopt;
   }
 

@@ -6,7 +6,6 @@
 #include "hollow/creatures/context.hpp"
 #include "hollow/creatures/kind.hpp"
 #include "hollow/ground/climate.hpp"
-#include "hollow/ground/fire.hpp"
 #include "hollow/ground/soil.hpp"
 #include "hollow/ground/terrain.hpp"
 #include "hollow/plants/species.hpp"
@@ -34,6 +33,8 @@ inline constexpr double kLongestRun = 1e12;
     "Multiplies every rate of mutation; 0 switches them all off") \
   X(double, lineage_distance, 0.1, between(0.001, 1000), "", \
     "Mutation a weight that sets a new lineage apart") \
+  X(std::string, processes, "fire", any_names().at_founding().added(), "", \
+    "What else goes on in the valley") \
   X(Fault, fault, Fault::none, one_of(kFaultNames), "", "A mistake to run on purpose")
 
 struct WorldParameters {
@@ -63,6 +64,9 @@ struct RunParameters {
   HOLLOW_PARAMETERS(HOLLOW_RUN_PARAMETERS)
 };
 
+/// A table for each declaration of the program that has parameters, in order of name.
+DeclaredParameters usual_declared_parameters();
+
 /// The parameters of every layer. Species and kinds are kept in order of name.
 struct Parameters {
   WorldParameters world;
@@ -70,7 +74,7 @@ struct Parameters {
   Landform terrain;
   Climate climate;
   Soil soil;
-  Fire fire;
+  DeclaredParameters declared = usual_declared_parameters();
   Flora plants;
   std::vector<Kind> kinds = Kind::wild_kinds();
 
@@ -80,5 +84,8 @@ struct Parameters {
   }
   [[nodiscard]] std::int64_t last_tick() const { return run.ticks.value_or(ticks_in(run.years)); }
 };
+
+/// Throws InputError if the parameters name something that is not declared.
+Schema schema_of(const Parameters& parameters);
 
 }  // namespace hollow

@@ -68,13 +68,29 @@ std::vector<Section> sections_of(Parameters& parameters) {
   std::vector<Section> sections = {
       {"world", parameters.world.settings()},     {"run", parameters.run.settings()},
       {"terrain", parameters.terrain.settings()}, {"climate", parameters.climate.settings()},
-      {"soil", parameters.soil.settings()},       {"fire", parameters.fire.settings()},
-      {"plants", parameters.plants.settings()},
+      {"soil", parameters.soil.settings()},
   };
+  for (auto& [name, table] : parameters.declared.tables) {
+    sections.push_back({std::string(name), table.settings()});
+    for (Setting& setting : sections.back().settings) setting.owner = name;
+  }
+  sections.push_back({"plants", parameters.plants.settings()});
   for (Species& row : parameters.plants.species)
     sections.push_back({"species." + row.name, row.settings()});
-  for (Kind& row : parameters.kinds) sections.push_back({"kinds." + row.name, row.settings()});
+  for (Kind& row : parameters.kinds) {
+    sections.push_back({"kinds." + row.name, row.settings()});
+    sections.back().settings.append_range(declared_settings(row));
+  }
   return sections;
+}
+
+bool is_in_use(const Setting& setting, std::string_view section, const Parameters& parameters,
+               const Schema& schema) {
+  if (setting.owner.empty()) return true;
+  constexpr std::string_view kKinds = "kinds.";
+  if (!section.starts_with(kKinds)) return schema.uses(setting.owner);
+  return schema.anatomies[row_of(parameters.kinds, section.substr(kKinds.size()))].has(
+      setting.owner);
 }
 
 Setting setting_of(Parameters& parameters, std::string_view key) {
@@ -149,6 +165,7 @@ std::string allowed_by(const Setting& setting) {
     return limit < 0x1p63 ? static_cast<std::int64_t>(limit)
                           : std::numeric_limits<std::int64_t>::max();
   };
+  if (allowed.list) return "a list of names";
   if (setting.takes_fractions())
     return std::format("a number from {} to {}", number_text(allowed.least),
                        number_text(allowed.most));
@@ -217,11 +234,12 @@ void check(const Parameters& parameters) {
     throw InputError(
         std::format("{} is {}, but must be a colour such as \"#4fb58a\"", name, quoted(text)));
   };
-  for (const Kind& row : parameters.kinds) {
+  const Schema schema = schema_of(parameters);
+  for (int place = 0; const Kind& row : parameters.kinds) {
     check_colour("kinds." + row.name + ".colour", row.colour);
     require(row.stock.empty(),
             std::format("kinds.{}.stock names a snapshot that has not been read", row.name));
-    stock_of(row);
+    stock_of(row, schema, place++);
   }
   for (const Species& row : parameters.plants.species) {
     row.form().check(std::format("species.{0}.grammar, with species.{0}.generations at {1},",

@@ -29,6 +29,10 @@ struct Section {
 
 std::vector<Section> sections_of(Parameters& parameters);
 
+/// False for a setting of a trait, sense, action or process that its kind or its valley lacks.
+bool is_in_use(const Setting& setting, std::string_view section, const Parameters& parameters,
+               const Schema& schema);
+
 /// The setting with a dotted key. Throws InputError, with the nearest key, if there is none.
 Setting setting_of(Parameters& parameters, std::string_view key);
 Setting setting_of(std::span<const Section> sections, std::string_view key);

@@ -3,14 +3,14 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <map>
 #include <string_view>
 
 namespace hollow {
 
-/// Fire, strikes, naming and lineage run on one thread.
+/// Strikes, naming and lineage run on one thread.
 enum class Phase : std::uint8_t {
   soil,
-  fire,
   seeding,
   plants,
   view,
@@ -25,9 +25,9 @@ enum class Phase : std::uint8_t {
   deaths,
   lineage
 };
-inline constexpr std::array<std::string_view, 15> kPhaseNames = {
-    "soil",    "fire", "seeding", "plants", "view",   "sense",  "decide", "hunt",
-    "strikes", "feed", "move",    "births", "naming", "deaths", "lineage"};
+inline constexpr std::array<std::string_view, 14> kPhaseNames = {
+    "soil",    "seeding", "plants", "view",   "sense",  "decide", "hunt",
+    "strikes", "feed",    "move",   "births", "naming", "deaths", "lineage"};
 
 using PhaseSeconds = std::array<double, kPhaseNames.size()>;
 
@@ -48,6 +48,8 @@ struct PhaseClock {
   double total = 0;
   PhaseSeconds exact{};
   PhaseSeconds sampled{};
+  /// By name.
+  std::map<std::string_view, double> processes;
 
   /// Whether a tick is in the sample. 61 shares no factor with the rounds' periods.
   [[nodiscard]] bool samples(std::int64_t tick) const {
@@ -56,6 +58,7 @@ struct PhaseClock {
 
   [[nodiscard]] PhaseSeconds seconds() const {
     double rest = total;
+    for (const auto& [name, spent] : processes) rest -= spent;
     double samples = 0;
     for (std::size_t phase = 0; phase < exact.size(); ++phase) {
       rest -= exact[phase];

@@ -1,6 +1,6 @@
 #pragma once
 
-// The three ways in which the schedule runs a phase, and how each is timed.
+// The ways in which the schedule runs a phase, and how each is timed.
 
 #include <utility>
 
@@ -47,6 +47,16 @@ void every(int period, const StepContext& step, Do<kPhase, kWork> /*work*/) {
   const Stopwatch watch;
   kWork(step);
   step.scratch.clock.exact[std::to_underlying(kPhase)] += watch.seconds();
+}
+
+/// Runs each of the scenario's processes that is due.
+inline void run_processes(const StepContext& step, bool in_trial) {
+  for (const DeclaredProcess* process : step.scratch.processes) {
+    if (step.state.tick % process->period != 0 || (in_trial && !process->in_trials)) continue;
+    const Stopwatch watch;
+    process->run(ProcessContext(step));
+    step.scratch.clock.processes[process->name] += watch.seconds();
+  }
 }
 
 }  // namespace hollow

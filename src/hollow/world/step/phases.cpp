@@ -6,6 +6,7 @@
 
 #include "hollow/creatures/costs.hpp"
 #include "hollow/creatures/living.hpp"
+#include "hollow/creatures/mechanism.hpp"
 #include "hollow/plants/shade.hpp"
 
 namespace hollow::phases {
@@ -22,7 +23,7 @@ void step_soil(const StepContext& step) {
   step.each_band([&](const Band& band) {
     hollow::step_soil(step.creatures.simd, rates, band, step.state.ground,
                       step.scratch.next_moisture, step.own(band).accounts.ledger);
-    fade_scorch(band, step.state.ground);
+
     fade_scent(band, step.state.scent);
   });
   std::swap(step.state.ground.moisture, step.scratch.next_moisture);
@@ -40,19 +41,6 @@ void parch(const StepContext& step, const Event& drought) {
       step.own(band).accounts.ledger.enter(flow::kDrought, lost);
     });
   });
-}
-
-void spread_fire(const StepContext& step) {
-  for (const Cell cell :
-       advance_flames(step.parameters.fire, step.parameters.soil, step.state.stand.mass,
-                      step.creatures.dice, step.state.ground)) {
-    burn(step, cell);
-  }
-}
-
-void burn(const StepContext& step, Cell cell) {
-  step.creatures.vegetation.fell(cell, Cause::fire, step.state.tick, step.state.accounts);
-  hollow::burn(step.parameters.fire, cell, step.state.ground, step.state.accounts.ledger);
 }
 
 void seed(const StepContext& step) {
@@ -90,17 +78,27 @@ void weave_view(const StepContext& step, const Band& band) {
 }
 
 void sense(const StepContext& step, const Band& band) {
-  hollow::sense(step.creatures, band, step.herd(band), step.thread().perception);
+  hollow::sense(step.creatures, band, step.thread().perception);
 }
 
 void decide(const StepContext& step, const Band& band) {
-  hollow::decide(step.scratch.controllers, step.herd(band), step.thread().perception,
-                 step.own(band).intents);
+  hollow::decide(step.state.schema, step.scratch.controllers, step.herd(band),
+                 step.thread().perception, step.own(band).intents);
 }
 
 void aim(const StepContext& step, const Band& band) {
   note(step, band, Item::opening);
   step.own(band).strikes.clear();
+  Intents& intents = step.own(band).intents;
+  if (step.scratch.observation.is_overruled())
+    limit_actions(step.state.schema, step.herd(band), intents);
+  for (const auto& [action, column] : step.state.schema.actions) {
+    if (action->aim == nullptr || step.herd(band).size() == 0) continue;
+    action->aim({{step.creatures, band, *action},
+                 std::as_const(intents).declared_rows().from(0, column),
+                 intents,
+                 step.own(band).strikes});
+  }
   step.herd(band).each_stretch([&](const Stretch& stretch) {
     if (step.creatures.kinds[stretch.kind].diet == Diet::creatures)
       hollow::aim(step.creatures, band.index, stretch, step.own(band).intents,
@@ -143,6 +141,18 @@ void feed(const StepContext& step, const Band& band) {
   note(step, band, Item::food);
 }
 
+void do_declared(const StepContext& step, const Band& band) {
+  const Intents& intents = step.own(band).intents;
+  for (const auto& [action, column] : step.state.schema.actions) {
+    if (action->act == nullptr || step.herd(band).size() == 0) continue;
+    action->act({{step.creatures, band, *action},
+                 intents.declared_rows().from(0, column),
+                 intents,
+                 step.own(band).accounts.ledger});
+  }
+  note(step, band, Item::acting);
+}
+
 void move(const StepContext& step, const Band& band) {
   step.herd(band).memory.swap(step.own(band).intents.memories);
   hollow::move(step.creatures, step.herd(band), step.own(band).intents,
@@ -178,7 +188,7 @@ void arrive(const StepContext& step, const Band& band) {
 }
 
 void live(const StepContext& step, const Band& band) {
-  pay_upkeep(step.creatures.simd, step.creatures.kinds, step.herd(band),
+  pay_upkeep(step.creatures.simd, step.creatures.kinds, step.state.schema, step.herd(band),
              step.own(band).accounts.ledger);
   mark_time(step.creatures, step.herd(band));
   age_and_die(step.creatures, band, step.herd(band), step.own(band).accounts);

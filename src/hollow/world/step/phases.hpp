@@ -18,19 +18,17 @@ void land_strikes(const StepContext& step);
 void grow(const StepContext& step, const Band& band);
 void bear(const StepContext& step, const Band& band);
 void feed(const StepContext& step, const Band& band);
+void do_declared(const StepContext& step, const Band& band);
 void move(const StepContext& step, const Band& band);
 void name_newborns(const StepContext& step);
 void arrive(const StepContext& step, const Band& band);
 void live(const StepContext& step, const Band& band);
 
 void step_soil(const StepContext& step);
-void spread_fire(const StepContext& step);
 void seed(const StepContext& step);
 
 /// Puts the bands' strikes into the scratch's list, in the order in which they land.
 void gather_strikes(const StepContext& step);
-/// Sets a cell alight.
-void burn(const StepContext& step, Cell cell);
 void parch(const StepContext& step, const Event& drought);
 
 }  // namespace hollow::phases

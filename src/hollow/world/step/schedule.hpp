@@ -15,7 +15,7 @@ struct LifeAndDeath {
   static constexpr auto kBear = phases::bear;
   static constexpr auto kNameNewborns = phases::name_newborns;
   static constexpr auto kLive = phases::live;
-  static constexpr auto kSpreadFire = phases::spread_fire;
+  static constexpr auto kInTrial = false;
   static constexpr auto kSeed = phases::seed;
 };
 
@@ -46,14 +46,14 @@ void act(const StepContext& step) {
   if (step.state.creatures() > 0) {
     alone(step, Do<Phase::strikes, Life::kLandStrikes>{});
     pass(step, kGrow, Do<Phase::births, Life::kBear>{}, Do<Phase::feed, phases::feed>{},
-         Do<Phase::move, phases::move>{});
+         Do<Phase::feed, phases::do_declared>{}, Do<Phase::move, phases::move>{});
     alone(step, Do<Phase::naming, Life::kNameNewborns>{});
     pass(step, Do<Phase::move, phases::arrive>{}, Do<Phase::deaths, Life::kLive>{});
   } else {
     pass(step, kGrow);
   }
   every(kSoilPeriod, step, Do<Phase::soil, phases::step_soil>{});
-  every(kFirePeriod, step, Do<Phase::fire, Life::kSpreadFire>{});
+  run_processes(step, Life::kInTrial);
   every(kSeedingPeriod, step, Do<Phase::seeding, Life::kSeed>{});
 }
 

@@ -6,7 +6,8 @@
 namespace hollow {
 
 Scratch::Scratch(const State& state, const Parameters& parameters, int threads, Simd simd)
-    : view(state.bands),
+    : processes(processes_of(parameters)),
+      view(state.bands),
       next_moisture(state.extent()),
       outside(parameters.kinds.size()),
       bands(state.bands.size()),
@@ -16,19 +17,20 @@ Scratch::Scratch(const State& state, const Parameters& parameters, int threads, 
     band.accounts.species.resize(parameters.plants.species.size());
     band.accounts.kinds.resize(parameters.kinds.size());
   }
-  retune(parameters, simd);
+  for (const DeclaredProcess* process : processes) clock.processes[process->name] = 0;
+  retune(parameters, state.schema, simd);
 }
 
-std::shared_ptr<const Controller> controller_of(const Kind& kind, Simd simd) {
-  if (kind.controller == Driver::brain) return std::make_shared<Brain>(kind, simd);
+std::shared_ptr<const Controller> controller_of(const Kind& kind, const Schema& schema, Simd simd) {
+  if (kind.controller == Driver::brain) return std::make_shared<Brain>(kind, schema, simd);
   return std::make_shared<Rule>(kind);
 }
 
-void Scratch::retune(const Parameters& parameters, Simd simd) {
+void Scratch::retune(const Parameters& parameters, const Schema& schema, Simd simd) {
   for (BandScratch& band : bands) band.store_history.clear();
   controllers = outside;
   for (std::size_t kind = 0; kind < controllers.size(); ++kind) {
-    if (!controllers[kind]) controllers[kind] = controller_of(parameters.kinds[kind], simd);
+    if (!controllers[kind]) controllers[kind] = controller_of(parameters.kinds[kind], schema, simd);
   }
 }
 

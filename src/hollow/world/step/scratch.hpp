@@ -13,13 +13,14 @@
 #include "hollow/plants/seeding.hpp"
 #include "hollow/world/measure/energy_breakdown.hpp"
 #include "hollow/world/observation.hpp"
+#include "hollow/world/process.hpp"
 #include "hollow/world/state.hpp"
 #include "hollow/world/step/clock.hpp"
 
 namespace hollow {
 
 /// The brain or the rule, as the kind's row says.
-std::shared_ptr<const Controller> controller_of(const Kind& kind, Simd simd);
+std::shared_ptr<const Controller> controller_of(const Kind& kind, const Schema& schema, Simd simd);
 
 /// What one band hands from phase to phase. Each has its own cache lines.
 struct alignas(kCacheLine) BandScratch {
@@ -45,8 +46,9 @@ struct Scratch {
   Scratch(const State& state, const Parameters& parameters, int threads, Simd simd);
 
   /// Renews what is derived from the parameters.
-  void retune(const Parameters& parameters, Simd simd);
+  void retune(const Parameters& parameters, const Schema& schema, Simd simd);
 
+  std::vector<const DeclaredProcess*> processes;
   View view;
   Grid<Water> next_moisture;
 

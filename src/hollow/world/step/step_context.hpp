@@ -25,7 +25,10 @@ struct StepContext {
                   Dice(rules.world.seed, now.tick),
                   simd,
                   rules.world.fault,
-                  rules.world.mutation},
+                  rules.world.mutation,
+                  now.schema,
+                  rules.declared,
+                  now.grids},
         light(Energy::of(light_of(rules.climate, now.tick))),
         droughts(drying),
         sampled(memory.clock.samples(now.tick)) {}
