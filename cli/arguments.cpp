@@ -1,11 +1,11 @@
 #include "arguments.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <format>
 #include <ranges>
 
 #include "hollow/core/error.hpp"
+#include "hollow/core/text.hpp"
 #include "hollow/render/scene.hpp"
 
 namespace hollow::cli {
@@ -34,12 +34,7 @@ std::optional<double> zoom_of(const Typed& scale) {
   return times ? std::optional(*times * kCellPixels) : std::nullopt;
 }
 
-std::string ending_of(const Path& path) {
-  std::string ending = path.extension().string();
-  std::ranges::transform(ending, ending.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
-  return ending;
-}
+std::string ending_of(const Path& path) { return lower_cased(path.extension().string()); }
 
 void check_png_name(const std::string& option, const Typed& path) {
   if (path && ending_of(*path) != ".png")

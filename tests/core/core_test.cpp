@@ -113,6 +113,10 @@ TEST(Simd, GivesEachSetItsOwnKernels) {
   EXPECT_THAT(refusal_of([] { Simd::named("mmx"); }), testing::HasSubstr("scalar"));
 }
 
+TEST(Text, LowerCasingChangesOnlyTheLatinCapitals) {
+  EXPECT_EQ(lower_cased("@AZ[az.PNG É"), "@az[az.png É");
+}
+
 TEST(Text, NumbersTakeAnExponentOnlyWhenTinyOrHuge) {
   for (const std::string text :
        {"0", "-0", "0.1", "100000", "-1000000", "0.0001", "9.9e-05", "1e-07", "0.015625",

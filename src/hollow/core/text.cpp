@@ -16,4 +16,10 @@ std::string number_text(double number) {
               .ptr};
 }
 
+std::string lower_cased(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
+  return lower;
+}
+
 }  // namespace hollow

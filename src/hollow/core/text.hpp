@@ -12,6 +12,9 @@ namespace hollow {
 /// Left to itself, std::format writes 100000 as 1e+05.
 std::string number_text(double number);
 
+/// Changes A to Z alone, whatever the locale.
+std::string lower_cased(std::string_view text);
+
 /// The items with `separator` between them. The C++ library for browsers has no views::join_with.
 std::string joined(std::ranges::input_range auto&& items, std::string_view separator = ", ") {
   std::string text;

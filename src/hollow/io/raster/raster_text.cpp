@@ -5,13 +5,9 @@
 #include <algorithm>
 #include <format>
 
-namespace hollow {
+#include "hollow/core/text.hpp"
 
-std::string lower_cased(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
-  return lower;
-}
+namespace hollow {
 
 std::optional<double> raster_number(std::string_view word) {
   if (word.starts_with('+')) word.remove_prefix(1);

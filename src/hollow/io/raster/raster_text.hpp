@@ -9,8 +9,6 @@
 
 namespace hollow {
 
-std::string lower_cased(std::string_view text);
-
 /// The number that the whole of `word` spells, with a decimal point.
 std::optional<double> raster_number(std::string_view word);
 
