@@ -81,6 +81,7 @@ struct AsciiHeader {
     const auto found = numbers.find(key);
     return found == numbers.end() ? std::nullopt : std::optional(found->second);
   }
+  [[nodiscard]] double no_data() const { return (*this)["nodata_value"].value_or(kUsualNoData); }
 };
 
 /// Leaves `line` at the first line of heights.
@@ -129,7 +130,7 @@ Georeference place_of_ascii(const AsciiHeader& header, Extent extent) {
 RasterHeader meaning_of(const AsciiHeader& header, const std::string& origin) {
   const auto side = [&](std::string_view key) { return static_cast<int>(header[key].value_or(0)); };
   const Extent extent = checked_raster_extent(side("ncols"), side("nrows"), origin);
-  return {extent, place_of_ascii(header, extent), header["nodata_value"].value_or(kUsualNoData)};
+  return {extent, place_of_ascii(header, extent), header.no_data()};
 }
 
 RasterHeader ascii_header(std::string_view text, const std::string& origin) {
@@ -150,7 +151,7 @@ void read_ascii_rows(std::string_view text, const std::string& origin, const Row
   std::optional<std::string_view> line;
   const AsciiHeader header = read_header(lines, line);
   const Extent extent = meaning_of(header, origin).extent;
-  const double no_data = header["nodata_value"].value_or(kUsualNoData);
+  const double no_data = header.no_data();
 
   std::vector<float> row;
   int y = 0;

@@ -176,8 +176,7 @@ TiffImages images_of(std::string_view bytes, const std::string& origin) {
   return found;
 }
 
-RasterHeader tiff_header(std::string_view bytes, const std::string& origin) {
-  const Tiff tiff(bytes, origin, images_of(bytes, origin).heights);
+RasterHeader header_of_heights(const Tiff& tiff, const std::string& origin) {
   check_holds_heights(tiff);
   RasterHeader header{checked_raster_extent(tiff.long_tag(TIFFTAG_IMAGEWIDTH),
                                             tiff.long_tag(TIFFTAG_IMAGELENGTH), origin),
@@ -186,9 +185,13 @@ RasterHeader tiff_header(std::string_view bytes, const std::string& origin) {
   return header;
 }
 
+RasterHeader tiff_header(std::string_view bytes, const std::string& origin) {
+  return header_of_heights(Tiff(bytes, origin, images_of(bytes, origin).heights), origin);
+}
+
 void read_tiff_rows(std::string_view bytes, const std::string& origin, const RowSink& sink) {
   const TiffImages images = images_of(bytes, origin);
-  const RasterHeader header = tiff_header(bytes, origin);
+  const RasterHeader header = header_of_heights(Tiff(bytes, origin, images.heights), origin);
   // GDAL leaves out blocks that hold only the no-data value, or only zeros if there is none.
   constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
   TiffBand heights(bytes, origin, images.heights, 0, header.no_data ? kNone : 0);
