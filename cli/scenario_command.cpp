@@ -1,4 +1,5 @@
 
+#include <algorithm>
 #include <print>
 
 #include "commands.hpp"
@@ -10,7 +11,9 @@ Status print_scenario(const ScenarioCommand& command) {
   if (command.reference) {
     std::print("{}", parameter_reference());
   } else if (command.name) {
-    std::print("{}", scenario_text(load_scenario(*command.name, overrides_of(command.changes))));
+    const Scenario scenario = load_scenario(*command.name, overrides_of(command.changes));
+    std::ranges::for_each(scenario.notices, tell);
+    std::print("{}", scenario_text(scenario));
   } else {
     for (const BuiltIn& scenario : built_in_scenarios())
       std::println("{:<10} {}", scenario.name, scenario.summary());

@@ -1,4 +1,5 @@
 
+#include <algorithm>
 #include <format>
 #include <print>
 
@@ -34,6 +35,7 @@ Status sweep(const SweepCommand& command) {
   if (command.out.empty() && !command.check)
     throw InputError("the sweep needs a folder; add --out DIR");
   const Sweep plan = Sweep::load(command.file);
+  std::ranges::for_each(plan.notices(), tell);
   if (command.check) {
     plan.check_keys_act();
     if (command.json) return print_json({{"runs", plan.runs()}});

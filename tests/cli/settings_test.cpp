@@ -111,6 +111,25 @@ TEST_F(Settings, OneThatCannotActInAFileIsToldUnlessALaterEventWakesIt) {
   EXPECT_THAT(shell("hollow run s.toml --ticks 1").err, testing::Not(HasSubstr("no effect")));
 }
 
+TEST_F(Settings, OneThatCannotActInAFileIsToldByScenarioAndByASweepUnlessAnAxisWakesIt) {
+  write("idle one.toml", "world = { width = 9, height = 9 }\n[kinds.browser]\nmate_reach = 3\n");
+  const std::string notice =
+      "hollow: idle one.toml:3: kinds.browser.mate_reach has no effect, since "
+      "kinds.browser.reproduction is \"asexual\"\n";
+  EXPECT_EQ(shell("hollow scenario 'idle one.toml' >whole.toml && echo done >&2").err,
+            notice + "done\n");
+
+  const auto told = [&](const std::string& text, const std::string& options = "--check") {
+    write("s.toml", "scenario = 'idle one.toml'\nticks = 1\n" + text);
+    return shell("hollow sweep s.toml " + options).err;
+  };
+  EXPECT_EQ(told("vary.climate.light = [5, 6]"), notice);
+  EXPECT_EQ(told("vary.climate.light = [5, 6]", "--out swept"), notice);
+  EXPECT_THAT(read("swept/results.csv"), HasSubstr("climate.light"));
+  EXPECT_EQ(told("vary.kinds.browser.reproduction = ['asexual', 'sexual']"), "");
+  EXPECT_EQ(told("set.kinds.browser.reproduction = 'sexual'"), "");
+}
+
 TEST_F(Settings, AChangeReachesTheLiving) {
   const Json before = hollow("run paddock --ticks 600 --out p");
   const auto after = [&](const std::string& changes) {

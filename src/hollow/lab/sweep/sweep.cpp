@@ -39,7 +39,13 @@ std::string text_of(std::span<const Override> changes) {
   return text;
 }
 
-/// Finds a key of the sweep that acts in none of its runs.
+/// The key of one of a scenario's notices, which read "PLACE: KEY has no effect, since ...".
+std::string_view key_noticed(std::string_view notice) {
+  const std::string_view head = notice.substr(0, notice.rfind(" has no effect"));
+  return head.substr(head.rfind(' ') + 1);
+}
+
+/// Finds the keys, of the sweep and of its scenario's file, that act in none of its runs.
 class IdleKeys {
  public:
   explicit IdleKeys(const SweepFile& file) {
@@ -52,8 +58,17 @@ class IdleKeys {
     }
   }
 
+  /// Takes the keys that are idle in a scenario as it was read. An axis may yet let them act.
+  void suspect_file_of(const Scenario& base) {
+    notices_ = base.notices;
+    std::erase_if(notices_, [&](std::string_view notice) { return sets(key_noticed(notice)); });
+  }
+
   /// Clears the keys that act in one setting.
   void consider(const Scenario& scenario, const State* state) {
+    std::erase_if(notices_, [&](std::string_view notice) {
+      return !idleness_of(key_noticed(notice), scenario, state);
+    });
     for (Suspect& suspect : suspects_) {
       if (suspect.acts) continue;
       if (only_for_show(suspect.key)) {
@@ -68,11 +83,12 @@ class IdleKeys {
     }
   }
 
-  /// Empty if every key acts.
+  /// Empty if every key of the sweep acts.
   [[nodiscard]] std::string complaint() const {
     const auto idle = std::ranges::find(suspects_, false, &Suspect::acts);
     return idle == suspects_.end() ? "" : std::format("{}: {}", idle->place, idle->why);
   }
+  [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
  private:
   struct Suspect {
@@ -83,11 +99,12 @@ class IdleKeys {
     std::string why;
   };
 
-  [[nodiscard]] bool sets(const std::string& key) const {
+  [[nodiscard]] bool sets(std::string_view key) const {
     return std::ranges::contains(suspects_, key, &Suspect::key);
   }
 
   std::vector<Suspect> suspects_;
+  std::vector<std::string> notices_;
 };
 
 }  // namespace
@@ -249,6 +266,7 @@ void Sweep::check_settings() {
       const Scenario& base = bases_[text_of(changes)] = load_base(changes);
       note(fingerprint_text(base));
       note(base.survey_file ? *base.survey_file : "");
+      if (run == 0) idle.suspect_file_of(base);
     }
     const Scenario scenario = scenario_of(run);
     const std::span<const Kind> kinds = scenario.parameters.kinds;
@@ -265,6 +283,7 @@ void Sweep::check_settings() {
     if (run == 0) parameters_ = scenario.parameters;
   }
   idle_key_ = idle.complaint();
+  notices_ = idle.notices();
   fingerprint_ = digest.text();
 }
 

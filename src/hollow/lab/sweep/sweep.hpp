@@ -37,6 +37,8 @@ class Sweep {
 
   /// Throws InputError if one of its keys can act in none of its runs.
   void check_keys_act() const;
+  /// For the user: the settings in its scenario's file that can act in none of its runs.
+  [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
   /// The run's value on each axis.
   [[nodiscard]] std::vector<Value> values_of(std::int64_t run) const;
@@ -74,6 +76,7 @@ class Sweep {
   double footprint_ = 0;
   std::string fingerprint_;
   std::string idle_key_;
+  std::vector<std::string> notices_;
 };
 
 }  // namespace hollow
