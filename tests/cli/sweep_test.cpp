@@ -2,7 +2,9 @@
 #include <set>
 #include <thread>
 
+#include "hollow/lab/sweep_folder.hpp"
 #include "support/program.hpp"
+#include "support/valleys.hpp"
 
 namespace hollow::test {
 namespace {
@@ -151,6 +153,16 @@ TEST_F(SweepCommand, RefusesAChangedSweepOrAnotherRunsFolderButNotANewComment) {
   hollow("run terrarium --ticks 0 --out run");
   EXPECT_THAT(refusal("sweep s.toml --out run"), HasSubstr("already has a census.csv"));
   EXPECT_THAT(refusal("run --out a"), HasSubstr("already holds"));
+}
+
+TEST_F(SweepCommand, RefusesRunsThatItDoesNotHave) {
+  write("s.toml", kSpec);
+  const std::string message = "there is no run 6; the sweep's are 0 to 5";
+  EXPECT_THAT(refusal("sweep s.toml --only 6-9 --out a"), HasSubstr(message));
+  const Sweep sweep = Sweep::load(path("s.toml"));
+  EXPECT_EQ(refusal_of([&] { static_cast<void>(sweep.found(6, {})); }), message);
+  EXPECT_EQ(refusal_of([&] { const SweepFolder folder(sweep, path("a"), RunRange{3, 2}); }),
+            "runs 3 to 2 end before they start");
 }
 
 TEST_F(SweepCommand, FailsAnAuditOnTheTickThatARunDoes) {

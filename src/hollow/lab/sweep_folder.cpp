@@ -34,9 +34,9 @@ SweepFolder::SweepFolder(const Sweep& sweep, Path path, std::optional<RunRange> 
       path_(std::move(path)),
       only_(only),
       range_(only.value_or(RunRange{0, sweep.runs() - 1})) {
-  if (range_.first < 0 || range_.first > range_.last || range_.first >= sweep.runs())
-    throw InputError(
-        std::format("there is no run {}; the sweep's are 0 to {}", range_.first, sweep.runs() - 1));
+  sweep.check_has(range_.first);
+  if (range_.first > range_.last)
+    throw InputError(std::format("runs {} to {} end before they start", range_.first, range_.last));
   range_.last = std::min(range_.last, sweep.runs() - 1);
   claim();
   journals_ = {path_ / kJournals /

@@ -287,6 +287,11 @@ void Sweep::check_settings() {
   fingerprint_ = digest.text();
 }
 
+void Sweep::check_has(std::int64_t run) const {
+  if (run < 0 || run >= runs())
+    throw InputError(std::format("there is no run {}; the sweep's are 0 to {}", run, runs() - 1));
+}
+
 void Sweep::check_keys_act() const {
   if (!idle_key_.empty()) throw InputError(idle_key_);
 }
@@ -349,8 +354,7 @@ std::vector<Override> Sweep::branch_of(std::int64_t run) const {
 }
 
 World Sweep::found(std::int64_t run, Compute compute) const {
-  if (run < 0 || run >= runs())
-    throw InputError(std::format("there is no run {}; the sweep's are 0 to {}", run, runs() - 1));
+  check_has(run);
   if (!snapshot_) return World(scenario_of(run), compute);
   World world(snapshot_->scenario(), snapshot_->state(), compute);
   branch(world, set_events_for(world, branch_of(run)), {file_.years, file_.ticks});

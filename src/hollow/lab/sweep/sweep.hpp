@@ -35,6 +35,8 @@ class Sweep {
   /// Those of the first run, whose species and kinds every run has.
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
 
+  /// Throws InputError unless it has a run of that number.
+  void check_has(std::int64_t run) const;
   /// Throws InputError if one of its keys can act in none of its runs.
   void check_keys_act() const;
   /// For the user: the settings in its scenario's file that can act in none of its runs.
