@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS hollow_cli COMPONENT program)
-install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT program)
+install(FILES README.md CHANGELOG.md LICENSE NOTICE TYPE DOC COMPONENT program)
 install(DIRECTORY docs TYPE DOC COMPONENT program)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hollow)

@@ -1,5 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/hollow-libraries.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/layers.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/typeface.cmake)
 
 # The built-in scenarios are compiled in, so that the program runs from anywhere.
 set(built_in "")
@@ -21,6 +22,7 @@ target_link_libraries(hollow
 
 # As headers alone, so no exception has to cross from another C++ runtime into ours.
 hollow_find_headers(fast_float fast_float/fast_float.h)
+hollow_find_headers(stb stb/stb_truetype.h)
 hollow_find_headers(toml toml++/toml.h)
 
 hollow_add_layer(core PUBLIC hwy::hwy PRIVATE PkgConfig::hollow_xxhash)
@@ -29,7 +31,7 @@ hollow_add_layer(ground PUBLIC hollow_core hollow_platform)
 hollow_add_layer(plants PUBLIC hollow_core hollow_platform hollow_ground)
 hollow_add_layer(creatures PUBLIC hollow_core hollow_platform hollow_plants PRIVATE fast_float)
 hollow_add_layer(world PUBLIC hollow_core hollow_platform hollow_ground hollow_plants hollow_creatures)
-hollow_add_layer(render PUBLIC hollow_core hollow_platform hollow_plants hollow_creatures hollow_world)
+hollow_add_layer(render PUBLIC hollow_core hollow_platform hollow_plants hollow_creatures hollow_world PRIVATE stb)
 hollow_add_layer(io
   PUBLIC hollow_core hollow_platform hollow_ground hollow_plants hollow_creatures hollow_world hollow_render
   PRIVATE Boost::headers fast_float nlohmann_json::nlohmann_json PkgConfig::hollow_turbojpeg PNG::PNG TIFF::TIFF toml
@@ -53,6 +55,12 @@ target_compile_definitions(hollow_core
   PUBLIC HWY_COMPILE_ALL_ATTAINABLE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)"
   PRIVATE HOLLOW_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(hollow_platform PRIVATE $<$<BOOL:${HOLLOW_PLAIN_THREADS}>:HOLLOW_PLAIN_THREADS>)
+
+# Both compilers have #embed, which C++ gains only after C++23.
+set_source_files_properties(hollow/render/typeface.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS HOLLOW_TYPEFACE="${HOLLOW_TYPEFACE}"
+  COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:GNU>,-Wno-c++26-extensions,-Wno-c23-extensions>)
 
 target_include_directories(hollow_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 

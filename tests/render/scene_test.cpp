@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "hollow/render/lettering.hpp"
 #include "hollow/render/plant_sheets.hpp"
 #include "support/valleys.hpp"
 
@@ -23,8 +24,44 @@ TEST(Golden, PicturesArePinnedOnAnyThreadCount) {
     EXPECT_EQ(picture_of(world, 1, Layer::valley, threads).digest(),
               "118bd3bf162442b086807e292622f13f");
     EXPECT_EQ(picture_of(world, 8, Layer::mass, threads).digest(),
-              "b0cff0c9f946d5a872f971ad6c099974");
+              "ce3af99bdedc1cf87e169054f5427a72");
   }
+}
+
+/// The smallest region that holds all that is not black.
+Region inked(const Canvas& canvas) {
+  Region box{canvas.width(), canvas.height(), 0, 0};
+  canvas.region().each([&](int x, int y) {
+    if (canvas.at(x, y) == Pixel{}) return;
+    box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1),
+           std::max(box.bottom, y + 1)};
+  });
+  return box;
+}
+
+TEST(Lettering, StandsOnItsBaselineAtItsSizeAndKeepsWithinTheClip) {
+  const auto written = [](Align align, Region clip = {0, 0, 200, 50}) {
+    Canvas canvas(200, 50);
+    letter({canvas, clip}, "1 41", {100, 40}, 20, Colour::of(0xffffff), align);
+    return inked(canvas);
+  };
+  const Region left = written(Align::left);
+  EXPECT_EQ(left.bottom, 40);
+  EXPECT_NEAR(left.top, 20, 1);
+  EXPECT_NEAR(left.left, 103, 3);
+  EXPECT_NEAR(written(Align::right).right, 96, 4);
+  EXPECT_NEAR(written(Align::centre).left, (left.left + written(Align::right).left) / 2.0, 1);
+  const Region clipped = written(Align::left, {0, 30, 130, 50});
+  EXPECT_EQ(clipped.top, 30);
+  EXPECT_EQ(clipped.right, 130);
+}
+
+TEST(Golden, LetteringIsPinned) {
+  std::string text;
+  for (char character = ' '; character <= '~'; ++character) text += character;
+  Canvas canvas(1000, 24);
+  letter({canvas}, text, {2.25F, 17}, 12, Colour::of(0xffffff));
+  EXPECT_EQ(canvas.digest(), "fde9a5bbed1e79f12b7a90ab6e23b2b5");
 }
 
 TEST(Scene, FarOutACellIsOneColour) {

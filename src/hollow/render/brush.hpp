@@ -70,10 +70,13 @@ struct Brush {
   Canvas& canvas;
   Region clip = canvas.region();
 
+  /// The pixel must lie within `clip`.
+  void blend(int x, int y, Colour colour, float opacity) const {
+    canvas.at(x, y) = Pixel::of(mix(canvas.at(x, y).colour(), colour, opacity));
+  }
   void draw(const Stroke& stroke, const Ink& ink) const {
-    stroke.each_pixel(clip, ink, [&](int x, int y, float opacity) {
-      canvas.at(x, y) = Pixel::of(mix(canvas.at(x, y).colour(), ink.colour, opacity));
-    });
+    stroke.each_pixel(clip, ink,
+                      [&](int x, int y, float opacity) { blend(x, y, ink.colour, opacity); });
   }
   void fill(const Region& region, Colour colour) const {
     region.within(clip).each([&](int x, int y) { canvas.at(x, y) = Pixel::of(colour); });

@@ -9,8 +9,7 @@ namespace hollow {
 
 enum class Align : std::uint8_t { left, centre, right };
 
-/// Writes lower-case letters, digits and a few marks along the baseline at `at`. `size` is the
-/// height of a digit. The letters are the project's own, so a picture needs no font.
+/// Writes ASCII text along the baseline at `at`. `size` is the height of a digit.
 void letter(const Brush& brush, std::string_view text, Point at, float size, Colour colour,
             Align align = Align::left);
 
