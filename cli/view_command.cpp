@@ -7,10 +7,12 @@
 
 #include "commands.hpp"
 #include "hollow/core/error.hpp"
+#include "hollow/lab/replay/folder_archive.hpp"
 #include "hollow/lab/runs/opening.hpp"
 #include "hollow/lab/runs/pages.hpp"
 #include "hollow/platform/process.hpp"
 #include "signals.hpp"
+#include "viewer/player_loop.hpp"
 #include "viewer/viewer.hpp"
 
 namespace hollow::cli {
@@ -59,6 +61,11 @@ World world_to_view(const RunCommand& valley, bool folder, bool saved, Compute c
   return World(std::move(scenario), compute);
 }
 
+std::unique_ptr<Archive> folder_for(const std::string& name, const Scenario& scenario) {
+  return std::make_unique<FolderArchive>(
+      std::format("{}-seed{}", name, scenario.parameters.world.seed), std::nullopt, tell);
+}
+
 }  // namespace
 
 Status view(const ViewCommand& command) {
@@ -78,8 +85,10 @@ Status view(const ViewCommand& command) {
       events_for(world, std::span(changes).first(saved ? changes.size() : 0));
   const Path name =
       folder ? std::filesystem::canonical(valley.source).filename() : Path(valley.source).stem();
-  viewer::Viewer viewer(std::move(world), name.string(),
-                        folder ? std::optional<Path>(valley.source) : std::nullopt,
+  std::unique_ptr<Archive> archive =
+      folder ? std::make_unique<FolderArchive>(name.string() + "-branch", valley.source, tell)
+             : folder_for(name.string(), world.scenario());
+  viewer::Viewer viewer(std::move(world), name.string(), std::move(archive), folder_for,
                         saved || command.paused ? 0 : kFirstSpeed, compute, tell);
   if (!events.empty()) viewer.player().timeline().intervene(events);
 
@@ -89,8 +98,12 @@ Status view(const ViewCommand& command) {
   static_cast<void>(std::fflush(stdout));
   std::optional<BrowserStart> browser;
   if (!command.no_open) browser.emplace(address);
-  server->start([&](const viewer::Request& request) { return viewer.answer(request); });
-  viewer.player().run(stop_wanted);
+  viewer::PlayerLoop loop(viewer.player());
+  server->start([&](const viewer::Request& request) {
+    const auto answer = [&] { return viewer.answer(request); };
+    return viewer::Viewer::needs_player(request) ? loop.hold(answer) : answer();
+  });
+  loop.run(stop_wanted);
   server.reset();
   viewer.player().timeline().keep();
   return kDone;

@@ -22,7 +22,7 @@ add_dependencies(hollow_support hollow_cli)
 
 file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(hollow_tests ${tests})
-target_link_libraries(hollow_tests PRIVATE hollow_support PNG::PNG TIFF::TIFF)
+target_link_libraries(hollow_tests PRIVATE hollow_support hollow_viewer PNG::PNG TIFF::TIFF)
 # The tests spend their time in the library, and build in half the time unoptimised.
 target_compile_options(hollow_tests PRIVATE -O0)
 gtest_discover_tests(hollow_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)

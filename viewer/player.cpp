@@ -1,7 +1,6 @@
 #include "viewer/player.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <format>
 
 #include "hollow/core/error.hpp"
@@ -11,40 +10,21 @@ namespace {
 
 /// A browser lets a hidden tab speak only once a minute.
 constexpr double kLongestSilence = 150;
-/// How often the player looks to see whether it should stop.
-constexpr double kLongestNap = 0.1;
 
 }  // namespace
-
-Player::Turn::Turn(Player& player) : player_(player) {
-  ++player.waiting_;
-  player.mutex_.lock();
-  --player.waiting_;
-  player.heard_ = player.clock_.seconds();
-  player.patience_ = kLongestSilence;
-}
-
-Player::Turn::~Turn() {
-  player_.mutex_.unlock();
-  player_.turn_over_.notify_one();
-}
 
 Player::Player(std::unique_ptr<Timeline> timeline, double speed, Notify notify)
     : timeline_(std::move(timeline)), notify_(std::move(notify)), speed_(speed) {}
 
-void Player::run(const std::function<bool()>& stopped) {
-  std::unique_lock lock(mutex_);
-  while (!stopped()) {
-    double nap = kLongestNap;
-    try {
-      if (waiting_ == 0) nap = std::min(nap, work());
-    } catch (const std::exception& error) {
-      const bool audit = dynamic_cast<const AuditError*>(&error) != nullptr;
-      trouble_ = std::format("{}{}", audit ? "the audit failed: " : "", error.what());
-      notify_(trouble_);
-      speed_ = rate_ = 0;
-    }
-    if (nap > 0) turn_over_.wait_for(lock, std::chrono::duration<double>(nap));
+double Player::pump() {
+  try {
+    return std::min(kLongestNap, work());
+  } catch (const std::exception& error) {
+    const bool audit = dynamic_cast<const AuditError*>(&error) != nullptr;
+    trouble_ = std::format("{}{}", audit ? "the audit failed: " : "", error.what());
+    notify_(trouble_);
+    speed_ = rate_ = 0;
+    return kLongestNap;
   }
 }
 
@@ -92,6 +72,11 @@ void Player::set_speed(double speed) {
   rate_ = 0;
   rate_ticks_ = 0;
   trouble_.clear();
+}
+
+void Player::page_heard() {
+  heard_ = clock_.seconds();
+  patience_ = kLongestSilence;
 }
 
 void Player::step() {

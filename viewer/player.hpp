@@ -1,36 +1,30 @@
 #pragma once
 
-#include <atomic>
-#include <condition_variable>
-#include <functional>
+#include <cstdint>
 #include <limits>
 #include <memory>
-#include <mutex>
 #include <string>
 
 #include "hollow/lab/replay/timeline.hpp"
+#include "hollow/lab/runs/run_folder.hpp"
 
 namespace hollow::viewer {
 
 inline constexpr double kFullSpeed = std::numeric_limits<double>::infinity();
+/// The most seconds that a player asks to wait between pumps.
+inline constexpr double kLongestNap = 0.1;
 
-/// Plays a timeline at a speed, and lends it to other threads between ticks.
+/// Plays a timeline at a speed. It has no thread and never waits: its owner pumps it.
 class Player {
  public:
   Player(std::unique_ptr<Timeline> timeline, double speed, Notify notify);
 
-  /// Plays until `stopped` says so.
-  void run(const std::function<bool()>& stopped);
-
-  /// Calls `work` while nothing else touches the player. The other methods are for `work` to call.
-  template <class Work>
-  auto hold(const Work& work) {
-    const Turn turn(*this);
-    return work();
-  }
+  /// Does what is due, for a few hundredths of a second at most, and returns the seconds until it
+  /// should be pumped again. If the timeline throws, it pauses and gives the reason as `trouble`.
+  double pump();
 
   Timeline& timeline() { return *timeline_; }
-  /// Keeps the present history in its folder, and goes on with another.
+  /// Keeps the present history in its archive, and goes on with another.
   void replace(std::unique_ptr<Timeline> timeline);
 
   /// In ticks a second; 0 is paused.
@@ -41,23 +35,14 @@ class Player {
   /// Ticks a second, over the last second or so.
   [[nodiscard]] double rate() const { return rate_; }
 
+  /// A page has asked for something, so it is still open.
+  void page_heard();
   /// A page has gone. Unless one is heard from soon, the valley pauses.
   void page_left() { patience_ = 3; }
   /// Why the player last paused of its own accord.
   [[nodiscard]] const std::string& trouble() const { return trouble_; }
 
  private:
-  class Turn {
-   public:
-    explicit Turn(Player& player);
-    Turn(const Turn&) = delete;
-    Turn& operator=(const Turn&) = delete;
-    ~Turn();
-
-   private:
-    Player& player_;
-  };
-
   /// Returns the seconds until there is more to do.
   double work();
 
@@ -75,10 +60,6 @@ class Player {
   double heard_ = 0;
   /// Seconds of silence after which no page is taken to be open.
   double patience_ = kFullSpeed;
-
-  std::mutex mutex_;
-  std::condition_variable turn_over_;
-  std::atomic<int> waiting_ = 0;
 };
 
 }  // namespace hollow::viewer

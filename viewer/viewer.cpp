@@ -18,10 +18,6 @@
 namespace hollow::viewer {
 namespace {
 
-std::string stem_of(const std::string& name, const Scenario& scenario) {
-  return std::format("{}-seed{}", name, scenario.parameters.world.seed);
-}
-
 Reply page(std::string_view path) {
   static const std::map<std::string, std::string> kTypes = {
       {".html", "text/html; charset=utf-8"},
@@ -53,25 +49,18 @@ std::vector<Event> events_in(const Json& keys, const World& world) {
 
 }  // namespace
 
-Viewer::Viewer(World world, std::string name, const std::optional<Path>& tables, double speed,
-               Compute compute, Notify notify)
+Viewer::Viewer(World world, std::string name, std::unique_ptr<Archive> archive,
+               ArchiveFor archive_for, double speed, Compute compute, Notify notify)
     : own_name_(name),
       own_scenario_(world.scenario()),
       name_(std::move(name)),
+      archive_for_(std::move(archive_for)),
       compute_(compute),
-      notify_(std::move(notify)),
-      player_(std::make_unique<Timeline>(std::move(world),
-                                         tables ? name_ + "-branch" : stem_of(name_, own_scenario_),
-                                         tables, notify_),
-              speed, notify_) {}
+      player_(std::make_unique<Timeline>(std::move(world), std::move(archive)), speed,
+              std::move(notify)) {}
 
-Reply Viewer::answer(const Request& request) {
-  static const std::map<std::string, Reply (*)(const Json&)> kLessons = {
-      {"/api/lessons/plant", plant_lesson},
-      {"/api/lessons/ray", ray_lesson},
-      {"/api/lessons/ray.jpg", ray_lesson_picture},
-      {"/api/lessons/books", books_lesson}};
-  using Routes = std::map<std::string, Reply (Viewer::*)(const Json&)>;
+Viewer::Route Viewer::route_of(const Request& request) {
+  using Routes = std::map<std::string, Route>;
   static const Routes kQuestions = {
       {"/api/about", &Viewer::about},         {"/api/frame", &Viewer::frame},
       {"/api/backdrop", &Viewer::backdrop},   {"/api/pick", &Viewer::pick},
@@ -82,8 +71,20 @@ Reply Viewer::answer(const Request& request) {
       {"/api/event", &Viewer::happen},    {"/api/found", &Viewer::found},
       {"/api/keep", &Viewer::keep},       {"/api/leave", &Viewer::leave}};
   const Routes& routes = request.post ? kOrders : kQuestions;
-  if (const auto route = routes.find(request.path); route != routes.end())
-    return player_.hold([&] { return (this->*route->second)(request.keys); });
+  const auto route = routes.find(request.path);
+  return route == routes.end() ? nullptr : route->second;
+}
+
+Reply Viewer::answer(const Request& request) {
+  static const std::map<std::string, Reply (*)(const Json&)> kLessons = {
+      {"/api/lessons/plant", plant_lesson},
+      {"/api/lessons/ray", ray_lesson},
+      {"/api/lessons/ray.jpg", ray_lesson_picture},
+      {"/api/lessons/books", books_lesson}};
+  if (const Route route = route_of(request); route != nullptr) {
+    player_.page_heard();
+    return (this->*route)(request.keys);
+  }
   if (const auto lesson = kLessons.find(request.path); lesson != kLessons.end())
     return lesson->second(request.keys);
   return page(request.path);
@@ -231,9 +232,9 @@ Reply Viewer::found(const Json& keys) {
   scenario.forget_changes_after(-1);
   scenario.parameters.world.seed = number_in<std::int64_t>(keys, "seed", 0, 0x1p63);
   if (!built_in) name = own_name_;
-  const std::string stem = stem_of(name, scenario);
-  player_.replace(std::make_unique<Timeline>(World(std::move(scenario), compute_), stem,
-                                             std::nullopt, notify_));
+  std::unique_ptr<Archive> archive = archive_for_(name, scenario);
+  player_.replace(
+      std::make_unique<Timeline>(World(std::move(scenario), compute_), std::move(archive)));
   name_ = name;
   return changed();
 }
@@ -241,9 +242,8 @@ Reply Viewer::found(const Json& keys) {
 Reply Viewer::keep(const Json& /*keys*/) {
   Timeline& timeline = player_.timeline();
   const std::string digest = timeline.complete();
-  return Reply::of({{"folder", timeline.folder().value_or(Path()).string()},
-                    {"tick", timeline.last()},
-                    {"digest", digest}});
+  return Reply::of(
+      {{"folder", timeline.location()}, {"tick", timeline.last()}, {"digest", digest}});
 }
 
 Reply Viewer::leave(const Json& /*keys*/) {

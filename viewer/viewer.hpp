@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "viewer/player.hpp"
@@ -13,15 +13,22 @@ namespace hollow::viewer {
 /// Answers the page. docs/viewer.md lists the requests.
 class Viewer {
  public:
-  /// `name` is that of the scenario, snapshot or folder. `tables` is the folder, if it is one.
-  Viewer(World world, std::string name, const std::optional<Path>& tables, double speed,
-         Compute compute, Notify notify);
+  /// Gives the archive for a valley that the page founds, from its name and scenario.
+  using ArchiveFor = std::function<std::unique_ptr<Archive>(const std::string&, const Scenario&)>;
 
-  /// May be called from any thread.
+  /// `name` is that of the scenario, snapshot or folder, and `archive` is for `world`.
+  Viewer(World world, std::string name, std::unique_ptr<Archive> archive, ArchiveFor archive_for,
+         double speed, Compute compute, Notify notify);
+
+  /// Whether `answer` touches the player. If not, any thread may call it at any time.
+  static bool needs_player(const Request& request) { return route_of(request) != nullptr; }
   Reply answer(const Request& request);
   Player& player() { return player_; }
 
  private:
+  using Route = Reply (Viewer::*)(const Json&);
+  static Route route_of(const Request& request);
+
   Reply about(const Json& keys);
   Reply frame(const Json& keys);
   Reply backdrop(const Json& keys);
@@ -46,8 +53,8 @@ class Viewer {
   std::string own_name_;
   Scenario own_scenario_;
   std::string name_;
+  ArchiveFor archive_for_;
   Compute compute_;
-  Notify notify_;
   /// Goes up whenever what `about` says may have changed.
   std::int64_t edition_ = 0;
   Player player_;

@@ -1,6 +1,8 @@
 #include "hollow/lab/replay/timeline.hpp"
 
 #include "hollow/io/snapshot.hpp"
+#include "hollow/lab/run.hpp"
+#include "hollow/lab/runs/chronicle.hpp"
 #include "support/program.hpp"
 #include "support/valleys.hpp"
 
@@ -37,6 +39,36 @@ TEST_F(TimelineTest, SamplesATableEvenlyAsItGrows) {
   EXPECT_EQ(sample.text(), "tick,row\n0,a\n0,b\n4,a\n4,b\n8,a\n8,b\n10,a\n10,b\n");
 }
 
+TEST(Timeline, PlaysRewindsAndBranchesWhileRecordingNowhere) {
+  Timeline timeline(World(busy_valley(), {.threads = 1}), std::make_unique<NullArchive>());
+  const auto play_to = [&](std::int64_t tick) {
+    while (timeline.now().tick() < tick) timeline.advance(tick - timeline.now().tick());
+  };
+  World plain(busy_valley());
+  plain.step(40);
+
+  play_to(100);
+  timeline.secure();
+  timeline.seek(40);
+  play_to(40);
+  EXPECT_EQ(timeline.now().digest(), plain.digest());
+  EXPECT_EQ(timeline.last(), 100);
+
+  const std::vector<Event> events = events_for(plain, std::array{Override{"climate.light", "3"}});
+  timeline.intervene(events);
+  EXPECT_EQ(timeline.last(), 40);
+  play_to(70);
+  plain.intervene(events);
+  plain.step(30);
+  EXPECT_EQ(timeline.complete(), plain.digest());
+
+  EXPECT_EQ(timeline.location(), "");
+  const std::string table = timeline.census_table();
+  EXPECT_THAT(split(table, '\n'),
+              testing::ElementsAre(testing::StartsWith("tick,"), testing::StartsWith("70,")));
+  EXPECT_EQ(timeline.chronicle()["census"], table);
+}
+
 TEST(Timeline, ScoutsAnOpenedHistoryAndSaysIfItDoesNotRepeat) {
   const auto scouted = [](const std::shared_ptr<const Controller>& controller) {
     World world(busy_valley(), {.threads = 1});
@@ -45,8 +77,7 @@ TEST(Timeline, ScoutsAnOpenedHistoryAndSaysIfItDoesNotRepeat) {
     // As release 0.1 saved it, with no word of the steering.
     Scenario scenario = world.scenario();
     scenario.provenance = {.first_model = 2};
-    Timeline timeline(World(scenario, world.state()), "unused", std::nullopt,
-                      [](const std::string& /*message*/) {});
+    Timeline timeline(World(scenario, world.state()), std::make_unique<NullArchive>());
     const std::string said = refusal_of([&] {
       while (timeline.scout()) {
       }

@@ -1,42 +1,26 @@
 #include "hollow/lab/replay/timeline.hpp"
 
 #include <format>
-#include <fstream>
+#include <system_error>
 
 #include "hollow/core/error.hpp"
-#include "hollow/io/snapshot.hpp"
 #include "hollow/io/tables/census_table.hpp"
+#include "hollow/lab/audited.hpp"
 
 namespace hollow {
 namespace {
 
 /// A larger valley is replayed only when asked, since a scout would hold a third copy of it.
 constexpr int kMostScoutedCells = 1024 * 1024;
+
 void replay(World& world, std::int64_t ticks) {
   world.step(std::min(ticks, ticks_at_once(world)));
   world.clear_journal();
 }
 
-/// The rows of a table that a longer run than `tick` has before it. A table that another program
-/// has saved in its own way has none.
-std::string rows_before(std::int64_t tick, const Path& table, std::string_view header,
-                        const RunParameters& run) {
-  std::string text(header);
-  std::ifstream rows(table, std::ios::binary);
-  std::string row;
-  if (!std::getline(rows, row) || row + '\n' != header) return text;
-  for (std::optional<std::int64_t> first; std::getline(rows, row) && !rows.eof();) {
-    const std::int64_t own = tick_of_row(row);
-    if (own < 0 || own >= tick) break;
-    first = first.value_or(own);
-    if (own == first || own % run.census_every == 0) text += row + '\n';
-  }
-  return text;
-}
-
 }  // namespace
 
-Timeline::Timeline(World world, std::string stem, std::optional<Path> tables, Notify notify)
+Timeline::Timeline(World world, std::unique_ptr<Archive> archive)
     : tip_(std::make_unique<World>(std::move(world))),
       keyframes_(*tip_),
       unscouted_(tip_->state().extent().cells() <= kMostScoutedCells &&
@@ -47,16 +31,12 @@ Timeline::Timeline(World world, std::string stem, std::optional<Path> tables, No
       opened_scenario_(tip_->scenario()),
       earliest_(tip_->scenario().provenance.diverged ? last() : 0),
       secured_(last()),
-      stem_(std::move(stem)),
-      notify_(std::move(notify)),
-      folder_(std::move(tables)) {
-  if (folder_) chronicle_.emplace(*folder_);
+      archive_(std::move(archive)) {
   keyframes_.offer(*tip_);
 }
 
 Json Timeline::chronicle() {
-  if (recorder_) recorder_->flush();
-  if (chronicle_) return chronicle_->json(last());
+  if (std::optional<Json> recorded = archive_->chronicle(last())) return std::move(*recorded);
   const Census census = tip_->census();
   return {{"census",
            census_header(census, tip_->parameters()) + census_row(census, tip_->parameters())},
@@ -64,12 +44,10 @@ Json Timeline::chronicle() {
 }
 
 std::string Timeline::census_table() {
-  if (recorder_) recorder_->flush();
   const Census census = now().census();
   const Parameters& parameters = now().parameters();
   const std::string header = census_header(census, parameters);
-  return (folder_ ? rows_before(census.tick, *folder_ / kCensusFile, header, parameters.run)
-                  : header) +
+  return header + archive_->census_rows(census.tick, header, parameters.run) +
          census_row(census, parameters);
 }
 
@@ -98,7 +76,7 @@ void Timeline::advance(std::int64_t ticks) {
   }
   if (audit_failure_) throw AuditError(*audit_failure_);
   try {
-    recorder().advance(ticks);
+    archive_->advance(*tip_, ticks);
   } catch (const AuditError& error) {
     audit_failure_ = error.what();
     throw;
@@ -153,8 +131,7 @@ void Timeline::branch() {
   auto world =
       std::make_unique<World>(scenario_until(past_->tick()), past_->state(), tip_->compute());
   keep();
-  recorder_.reset();
-  own_.reset();
+  archive_->close();
   tip_ = std::move(world);
   past_.reset();
   secured_ = last();
@@ -165,7 +142,7 @@ void Timeline::branch() {
     unscouted_ = last();
     opened_digest_.clear();
   }
-  recorder();
+  archive_->open(*tip_);
 }
 
 void Timeline::intervene(std::span<const Event> events) {
@@ -181,61 +158,27 @@ void Timeline::intervene(std::span<const Event> events) {
     keyframes_.offer(*tip_);
   };
   try {
-    recorder().intervene(events);
+    archive_->intervene(*tip_, events);
   } catch (const std::system_error&) {
     // The event may have happened, though the disk has refused it.
     renew_keyframe();
     throw;
   }
   renew_keyframe();
-  chronicle_.emplace(folder_.value_or(Path()));
 }
 
 void Timeline::secure() {
-  if (recorder_ && !audit_failure_ && std::exchange(secured_, last()) != last()) recorder_->save();
+  if (!audit_failure_ && std::exchange(secured_, last()) != last()) archive_->checkpoint();
 }
 
 std::string Timeline::complete() {
   if (audit_failure_) throw AuditError(*audit_failure_);
-  if (!folder_ || !is_complete(*folder_, *tip_)) recorder();
-  keep();
+  archive_->complete(*tip_);
   return tip_->digest();
 }
 
 void Timeline::keep() {
-  if (!recorder_ || !own_ || audit_failure_) return;
-  tip_->end_at(last());
-  own_->write_scenario(tip_->scenario());
-  recorder_->finish();
-  recorder_.reset();
-  notify_(std::format("the history up to tick {} is saved in {}", last(), own_->path().string()));
-}
-
-Recorder& Timeline::recorder() {
-  if (recorder_) return *recorder_;
-  if (!own_) start_folder();
-  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it is set by now
-  RunFolder& folder = *own_;
-  Recorder& recorder = recorder_.emplace(*tip_, folder, notify_);
-  recorder.begin();
-  recorder.flush();
-  chronicle_.emplace(folder.path());
-  return recorder;
-}
-
-void Timeline::start_folder() {
-  RunFolder& folder = own_.emplace(RunFolder::fresh(stem_), RunFolder::Use::start);
-  if (last() > 0) save_snapshot(folder / kOriginFile, *tip_);
-  folder.write_scenario(tip_->scenario());
-  if (folder_) {
-    const Parameters& parameters = tip_->parameters();
-    for (const auto& [name, header] :
-         {std::pair(kCensusFile, census_header(census_of_nobody(parameters), parameters)),
-          {kLineagesFile, std::string(kLineagesHeader)}}) {
-      write_file(folder / name, rows_before(last(), *folder_ / name, header, parameters.run));
-    }
-  }
-  folder_ = folder.path();
+  if (!audit_failure_) archive_->keep(*tip_);
 }
 
 }  // namespace hollow

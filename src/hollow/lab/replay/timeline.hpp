@@ -6,18 +6,15 @@
 #include <span>
 #include <string>
 
+#include "hollow/lab/replay/archive.hpp"
 #include "hollow/lab/replay/keyframes.hpp"
-#include "hollow/lab/runs/chronicle.hpp"
-#include "hollow/lab/runs/recorder.hpp"
 
 namespace hollow {
 
-/// One history that can be played, rewound and branched. Whatever is new in it is recorded in a
-/// folder of its own under `runs`; the folder that it was opened from is only read.
+/// One history that can be played, rewound and branched. Whatever is new in it goes to its archive.
 class Timeline {
  public:
-  /// `stem` names the new folders. `tables` is a folder with the census up to the world's tick.
-  Timeline(World world, std::string stem, std::optional<Path> tables, Notify notify);
+  Timeline(World world, std::unique_ptr<Archive> archive);
 
   /// The world at the tick on show.
   World& now() { return past_ ? *past_ : *tip_; }
@@ -25,8 +22,9 @@ class Timeline {
   [[nodiscard]] std::int64_t last() const { return tip_->tick(); }
   /// Where `advance` is bound, while a seek has not arrived.
   [[nodiscard]] std::optional<std::int64_t> target() const { return target_; }
-  /// The folder that holds this history, if there is one yet.
-  [[nodiscard]] const std::optional<Path>& folder() const { return folder_; }
+  /// Where a user finds this history; empty while that is nowhere.
+  [[nodiscard]] std::string location() const { return archive_->location(); }
+  /// What the charts are drawn from: the latest census alone, if none is recorded.
   Json chronicle();
   /// The census.csv of a run that ended at the tick on show.
   std::string census_table();
@@ -45,7 +43,7 @@ class Timeline {
   /// Replays a little of a history that was opened, to make rewinding quick. False if none is left.
   bool scout();
 
-  /// Leaves the later history in its folder, and starts a new one from the tick on show.
+  /// Leaves the later history in the archive, and starts a new one from the tick on show.
   void branch();
   /// Makes events happen at the tick on show, on a branch if that is in the past. Throws
   /// InputError, having changed nothing, if they cannot happen.
@@ -53,17 +51,15 @@ class Timeline {
   /// Saves a checkpoint of `last`, if it is new. For when the history rests.
   void secure();
 
-  /// Completes the folder as a finished run that ends at `last`, if it has anything new. The
+  /// Completes the record as a finished run that ends at `last`, if it has anything new. The
   /// history can still go on.
   void keep();
 
-  /// Makes sure that `folder` is a finished run that ends at `last`, and returns the digest there.
-  /// Throws AuditError if a book has failed to close.
+  /// Makes sure that the record is a finished run that ends at `last`, and returns the digest
+  /// there. Throws AuditError if a book has failed to close.
   std::string complete();
 
  private:
-  Recorder& recorder();
-  void start_folder();
   [[nodiscard]] Scenario scenario_until(std::int64_t tick) const;
 
   std::unique_ptr<World> tip_;
@@ -79,14 +75,8 @@ class Timeline {
   std::int64_t earliest_;
   std::int64_t secured_;
   std::optional<std::string> audit_failure_;
-
-  std::string stem_;
-  Notify notify_;
-  std::optional<Path> folder_;
-  std::optional<Chronicle> chronicle_;
-  /// Set once the folder is this object's own.
-  std::optional<RunFolder> own_;
-  std::optional<Recorder> recorder_;
+  /// After `tip_`, to which it may refer.
+  std::unique_ptr<Archive> archive_;
 };
 
 }  // namespace hollow
