@@ -35,8 +35,12 @@ class Sweep {
   /// Those of the first run, whose species and kinds every run has.
   [[nodiscard]] const Parameters& parameters() const { return parameters_; }
 
+  /// Throws InputError unless it has a run of that number.
+  void check_has(std::int64_t run) const;
   /// Throws InputError if one of its keys can act in none of its runs.
   void check_keys_act() const;
+  /// For the user: the settings in its scenario's file that can act in none of its runs.
+  [[nodiscard]] const std::vector<std::string>& notices() const { return notices_; }
 
   /// The run's value on each axis.
   [[nodiscard]] std::vector<Value> values_of(std::int64_t run) const;
@@ -74,6 +78,7 @@ class Sweep {
   double footprint_ = 0;
   std::string fingerprint_;
   std::string idle_key_;
+  std::vector<std::string> notices_;
 };
 
 }  // namespace hollow
