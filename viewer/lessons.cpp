@@ -4,6 +4,7 @@
 #include "hollow/lab/benches/eye_bench.hpp"
 #include "hollow/lab/benches/plant_bench.hpp"
 #include "viewer/keys.hpp"
+#include "viewer/page_data.hpp"
 
 namespace hollow::viewer {
 namespace {
@@ -40,6 +41,7 @@ Reply plant_lesson(const Json& keys) {
                  {"share_passed", record.share_passed ? Json(*record.share_passed) : Json()}};
   for (const PlantTick& row : record.rows) {
     lesson["rows"].push_back({{"tick", row.tick},
+                              {"share", row.share},
                               {"caught", row.budget.caught.units()},
                               {"drawn", row.budget.drawn.units()},
                               {"paid", row.budget.paid.units()},
@@ -69,7 +71,7 @@ Reply ray_lesson(const Json& keys) {
     lesson["rays"].push_back({{"angle", angle_of_ray(ray)},
                               {"distance", fan[ray].distance()},
                               {"met", name_of(fan[ray].met)},
-                              {"colour", colour_text(colour_of(fan[ray].met))},
+                              {"colour", ray_colour(fan[ray].met)},
                               {"samples", samples}});
   }
   return Reply::of(lesson);

@@ -75,6 +75,11 @@ std::string creatures_in(const World& world, const Camera& camera) {
   return bytes;
 }
 
+std::string ray_colour(Met met) {
+  if (met == Met::plant) return "#8fe0a0";
+  return met == Met::water ? "#6fb7e8" : colour_text(colour_of(met));
+}
+
 Json look_of(const World& world) {
   const Parameters& parameters = world.parameters();
   Json look = {{"width", world.state().extent().width},
@@ -98,7 +103,7 @@ Json look_of(const World& world) {
   for (std::size_t layer = 0; layer < kLayerNames.size(); ++layer)
     look["layers"].push_back(legend_of(static_cast<Layer>(layer), parameters));
   for (const Met met : {Met::nothing, Met::plant, Met::creature, Met::water, Met::rock})
-    look["rays"][name_of(met)] = colour_text(colour_of(met));
+    look["rays"][name_of(met)] = ray_colour(met);
   return look;
 }
 

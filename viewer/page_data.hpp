@@ -22,4 +22,7 @@ Json look_of(const World& world);
 /// The parameters that can change while the valley runs.
 Json live_settings(const World& world);
 
+/// A page's rays have a colour for each thing that they meet, where a picture's share them.
+std::string ray_colour(Met met);
+
 }  // namespace hollow::viewer

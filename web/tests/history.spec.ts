@@ -210,7 +210,7 @@ test("a sweep's report plots each outcome against each key", async ({ page, holl
   await expect(page.getByText("32 runs")).toBeVisible();
   await expect(page.getByRole("figure", { name: "survived" })).toHaveCount(2);
   const chart = page.getByRole("figure", { name: "mean creatures" }).last();
-  await chart.locator(".u-over").hover({ position: { x: 5, y: 20 } });
+  await chart.locator(".plot").hover({ position: { x: 5, y: 20 } });
   const rows = hollow
     .read("s/results.csv")
     .trim()

@@ -111,6 +111,43 @@ test("explains a creature, a plant and the ground", async ({ page, hollow }) => 
   await expect(page.getByRole("region", { name: "The ground" })).toContainText("free minerals");
 });
 
+test("a creature's rays and neurons have keys, with a colour for each meaning", async ({ page, hollow }) => {
+  await open(page, await hollow.view("terrarium", "--paused"));
+  await button(page, "Follow a creature").click();
+  for (const [name, meanings] of Object.entries({
+    "What a ray meets": ["nothing", "plant", "creature", "water", "rock"],
+    "A neuron's activity": ["above zero", "below zero", "at rest"],
+  })) {
+    const key = page.getByRole("note", { name });
+    await expect(key.locator("span")).toHaveText(meanings);
+    const colours = await key
+      .locator("i")
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor));
+    expect(new Set(colours).size).toBe(meanings.length);
+  }
+});
+
+test("a plant that is short of minerals says so, and no other does", async ({ page, hollow }) => {
+  for (const [minerals, limit] of [
+    [0, /a lack of minerals sets its income/],
+    [50, /so (light|water) sets its income/],
+  ]) {
+    const viewer = await hollow.view(
+      "paddock",
+      "--paused",
+      "--set=kinds.browser.founders=0",
+      `--set=soil.minerals=${minerals}`,
+    );
+    let cell = {};
+    for (let x = 2; !(cell.plant?.ceiling > 2 * cell.plant?.mass); ++x)
+      ({ cell } = await viewer.status(`x=${2 + (x % 12)}&y=${2 + Math.floor(x / 12)}`));
+    await open(page, viewer);
+    await button(page, "mass").click();
+    await clickCell(page, cell.x + 0.5, cell.y + 0.5);
+    await expect(page.getByRole("region", { name: "budget" })).toContainText(limit);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 

@@ -9,7 +9,7 @@ export function address(path: string, keys: Keys = {}): string {
 
 async function request(url: string, init?: RequestInit): Promise<{ body: Blob; headers: Headers }> {
   const lost = (): never => {
-    throw new Unreachable("The viewer has stopped.");
+    throw new Unreachable("That did not reach the viewer. Try again, if it is still running.");
   };
   const response = await fetch(url, init).catch(lost);
   const body = await response.blob().catch(lost);

@@ -1,5 +1,11 @@
 import { csvParseRows } from "d3-dsv";
 
+/** Puts an apostrophe before what a spreadsheet would run or pandas read as missing, as io/tables/csv.hpp does. */
+export const asText = (text: string): string =>
+  /^ *[=+\-@\t\r]|^(#N\/A( N\/A)?|#NA|1\.#(IND|QNAN)|<NA>|N\/A|NA|NULL|NaN|None|n\/a|nan|null)$/.test(text)
+    ? `'${text}`
+    : text;
+
 /** One of a run's tables. */
 export class Table {
   readonly names: string[];
@@ -14,7 +20,7 @@ export class Table {
     return this.rows.map((row) => row[place] ?? "");
   }
 
-  /** NaN where a cell is empty. */
+  /** NaN where a cell is empty, or there is no such column. */
   numbers(name: string): number[] {
     return this.texts(name).map(Number.parseFloat);
   }

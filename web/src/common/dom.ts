@@ -41,6 +41,14 @@ export function styled<T extends HTMLElement>(element: T, style: Partial<CSSStyl
 export const swatch = (colour: string): HTMLElement =>
   styled(html("i", { class: "swatch" }), { background: colour });
 
+/** Each entry is a name and its colour. */
+export const colourKey = (label: string, entries: [string, string][]): HTMLElement =>
+  html(
+    "div",
+    { class: "key", role: "note", "aria-label": label },
+    ...entries.map(([name, colour]) => html("span", {}, swatch(colour), name)),
+  );
+
 export const field = (label: string, control: HTMLElement): HTMLElement =>
   html("label", { class: "field" }, html("span", {}, label), Object.assign(control, { ariaLabel: label }));
 
@@ -68,4 +76,10 @@ export function painter(canvas: HTMLCanvasElement, alpha = true): CanvasRenderin
   const context = canvas.getContext("2d", { alpha });
   if (!context) throw new Error("this browser cannot draw on a canvas");
   return context;
+}
+
+export function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -10,7 +10,7 @@ export interface Cast {
   year: number;
   species: Row[];
   kinds: Row[];
-  /** Those that the census gives a mean and a spread for. */
+  /** The census gives a mean and a spread of each, for the rows that have it. */
   traits: Record<"species" | "kinds", string[]>;
   /** Of death. */
   causes: string[];
@@ -25,8 +25,8 @@ export interface Chronicle {
 export interface ScenarioEvent {
   type: "drought" | "fire" | "add" | "remove" | "set";
   tick: number;
-  x?: number;
-  y?: number;
+  /** In cells. An event without one covers the valley. */
+  region?: Record<"x" | "y" | "width" | "height", number>;
   severity?: number;
   lasts?: number;
   species?: string;
@@ -34,5 +34,5 @@ export interface ScenarioEvent {
   count?: number;
   share?: number;
   key?: string;
-  value?: string | number;
+  value?: string;
 }

@@ -1,6 +1,5 @@
+import { Chart } from "../chart/chart";
 import { ask } from "../common/api";
-import { Chart } from "../common/chart";
-import { seriesColour } from "../common/colours";
 import { html } from "../common/dom";
 import { fault, worked } from "./parts";
 
@@ -10,6 +9,8 @@ interface Lesson {
   failure?: string;
 }
 
+const COLOURS: Record<string, string> = { water: "#6fb7e8", minerals: "#ef7b57", energy: "#f2c14e" };
+
 const FAULTS = {
   greedy: "A bite is never cut down to what the plant holds.",
   unpaid: "The minerals in a bite vanish, in place of going back to the soil.",
@@ -17,14 +18,14 @@ const FAULTS = {
 
 export function booksLesson(): HTMLElement {
   const verdict = html("p", { class: "verdict", role: "status" });
-  const chart = new Chart("Residuals", "what no flow explains", null, 200);
+  const chart = new Chart("Residuals", "what no flow explains", { ground: "night", height: 170 });
   const update = worked(verdict, async () => {
     const name = switches.find(({ input }) => input.checked)?.name ?? "none";
     const { ticks, residuals, failure } = await ask<Lesson>("lessons/books", { fault: name });
-    const series = Object.entries(residuals).map(([label, values], place) => ({
+    const series = Object.entries(residuals).map(([label, values]) => ({
       label,
       values,
-      colour: seriesColour((place + 1) % 3),
+      colour: COLOURS[label],
     }));
     chart.show({ x: ticks, xLabel: "tick", series, floating: true });
     verdict.textContent = failure

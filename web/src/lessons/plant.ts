@@ -1,10 +1,10 @@
+import { Chart } from "../chart/chart";
 import { ask } from "../common/api";
-import { Chart } from "../common/chart";
 import { fill, html, svg, table } from "../common/dom";
 import { amount, fixed } from "../common/format";
 import { fault, slider, worked } from "./parts";
 
-type Row = Record<"tick" | "caught" | "drawn" | "paid" | "grown" | "mass", number>;
+type Row = Record<"tick" | "share" | "caught" | "drawn" | "paid" | "grown" | "mass", number>;
 
 interface Lesson {
   ceiling: number;
@@ -15,9 +15,9 @@ interface Lesson {
 
 const SLIDERS: Record<string, [string, number[], number]> = {
   light: ["Light that lands", [0, 30, 0.5], 12],
-  water: ["Water on offer", [0, 10, 0.1], 2.5],
+  water: ["Water on offer", [0, 10, 0.05], 2.5],
   catch: ["Share of the light caught", [0, 1, 0.01], 0.25],
-  thirst: ["Water for each unit caught", [0.1, 2, 0.05], 0.6],
+  thirst: ["Thirst: water for each unit caught", [0.1, 2, 0.05], 0.6],
   upkeep: ["Upkeep for each gram", [0.01, 0.1, 0.005], 0.02],
 };
 
@@ -39,8 +39,8 @@ function form(segments: Lesson["segments"]): SVGElement {
 
 export function plantLesson(): HTMLElement {
   const verdict = html("p", { class: "verdict", role: "status" });
-  const [drawing, sums] = [html("div"), html("div")];
-  const chart = new Chart("Mass", "grams", null, 220);
+  const [drawing, sums, formula] = [html("div"), html("div"), html("pre", { class: "formula" })];
+  const chart = new Chart("Mass", "grams", { ground: "night", height: 190 });
   const update = worked(verdict, async () => {
     const keys = Object.fromEntries(sliders.map(({ key, input }) => [key, input.value]));
     const { ceiling, rows, segments, share_passed } = await ask<Lesson>("lessons/plant", {
@@ -52,13 +52,26 @@ export function plantLesson(): HTMLElement {
       { label: "predicted ceiling", colour: "#f2c14e", values: rows.map(() => ceiling), dashed: true },
     ];
     chart.show({ x: rows.map(({ tick }) => tick), xLabel: "tick", series });
+    const faulty = runaway.input.checked;
     const why =
-      share_passed === null
-        ? "Upkeep grows with mass until it takes the whole income."
-        : `By tick ${share_passed} its share is above 1: it claims more light than lands.`;
+      share_passed !== null
+        ? `By tick ${share_passed} its share is above 1: it claims more light than lands.`
+        : faulty
+          ? `Its share ends at ${amount(rows.at(-1)?.share ?? 0)}, so it has not run away.`
+          : "Upkeep grows with mass until it takes the whole income.";
+    formula.hidden = faulty;
+    formula.textContent = `min(light × share, water ÷ thirst) ÷ upkeep\n= min(${keys.light} × ${keys.catch}, ${keys.water} ÷ ${keys.thirst}) ÷ ${keys.upkeep} = ${amount(ceiling)} g`;
+    for (const { key, input } of sliders) input.disabled = faulty && key === "catch";
     fill(verdict, "The ceiling is ", html("b", {}, `${amount(ceiling)} g`), `. ${why}`);
     fill(drawing, form(segments));
-    const columns = ["caught", "drawn", "paid", "grown", "mass"] as const;
+    const columns = [
+      ...(faulty ? (["share"] as const) : []),
+      "caught",
+      "drawn",
+      "paid",
+      "grown",
+      "mass",
+    ] as const;
     fill(
       sums,
       table(
@@ -96,6 +109,7 @@ export function plantLesson(): HTMLElement {
         "div",
         { class: "card stack" },
         verdict,
+        formula,
         html("div", { class: "grown" }, chart.element, drawing),
         sums,
       ),

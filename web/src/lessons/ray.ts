@@ -1,5 +1,6 @@
 import { address, ask } from "../common/api";
-import { fill, html, svg, table } from "../common/dom";
+import { ARROWS } from "../common/arrows";
+import { colourKey, fill, html, svg, table } from "../common/dom";
 import { clamp, counted, fixed, radians } from "../common/format";
 import { fault, slider, worked } from "./parts";
 
@@ -26,11 +27,14 @@ export function rayLesson(): HTMLElement {
   let taken = 1;
   const picture = html("img", { class: "picture", alt: "A small valley of twelve cells by eight" });
   const marks = svg("svg", {
-    onclick: (event) => place(event as MouseEvent),
-    "aria-label": "Click a cell to stand on it",
+    onclick: (event) => clicked(event as MouseEvent),
+    onkeydown: (event) => pressed(event as KeyboardEvent),
+    tabindex: 0,
+    role: "application",
+    "aria-label": "Where it stands. Click a cell, or use the arrow keys.",
   });
   const verdict = html("p", { class: "verdict", role: "status" });
-  const log = html("div");
+  const [log, key] = [html("div"), html("div")];
 
   const draw = (): void => {
     const ray = lesson.rays[which.input.valueAsNumber];
@@ -67,8 +71,9 @@ export function rayLesson(): HTMLElement {
       sample.own && !blind.input.checked ? "its own cell" : sample.answer,
     ]);
     fill(log, table(["sample", "at", "cell", "answer"], rows.slice(-SHOWN)));
-    next.disabled = taken === length;
-    if (next.disabled)
+    // Not `disabled`, which would take the keyboard's focus away.
+    next.ariaDisabled = `${taken === length}`;
+    if (taken === length)
       fill(
         verdict,
         "The ray reports ",
@@ -80,6 +85,10 @@ export function rayLesson(): HTMLElement {
   const update = worked(verdict, async () => {
     const keys = { ...looker, face: face.input.value };
     lesson = await ask<Lesson>("lessons/ray", { ...keys, blind: Number(blind.input.checked) });
+    fill(
+      key,
+      colourKey("What a ray meets", [...new Map(lesson.rays.map(({ met, colour }) => [met, colour]))]),
+    );
     picture.src = address("lessons/ray.jpg", keys);
     draw();
   });
@@ -87,11 +96,19 @@ export function rayLesson(): HTMLElement {
     taken = samples > 0 ? taken + samples : 1;
     draw();
   };
-  const place = ({ offsetX, offsetY }: MouseEvent): void => {
-    looker.x = clamp(Math.floor((offsetX / marks.clientWidth) * lesson.width), 1, lesson.width - 2);
-    looker.y = clamp(Math.floor((offsetY / marks.clientHeight) * lesson.height), 1, lesson.height - 2);
+  const stand = (x: number, y: number): void => {
+    looker.x = clamp(Math.floor(x), 1, lesson.width - 2);
+    looker.y = clamp(Math.floor(y), 1, lesson.height - 2);
     taken = 1;
     update();
+  };
+  const clicked = ({ offsetX, offsetY }: MouseEvent): void =>
+    stand((offsetX / marks.clientWidth) * lesson.width, (offsetY / marks.clientHeight) * lesson.height);
+  const pressed = (event: KeyboardEvent): void => {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    stand(looker.x + step[0], looker.y + step[1]);
   };
   const face = slider("Heading, in degrees from east", [0, 355, 5], 270, update);
   const which = slider("Ray, from left to right", [0, 8, 1], 4, take(0));
@@ -112,12 +129,12 @@ export function rayLesson(): HTMLElement {
     html(
       "p",
       {},
-      "A creature has no picture of the world. Each of its nine rays steps out a quarter of a cell at a time and stops at the first thing it meets, skipping the cell that the creature stands on. Click a cell to stand there.",
+      "A creature has no picture of the world. Each of its nine rays steps out a quarter of a cell at a time and stops at the first thing it meets, skipping the cell that the creature stands on. Click a cell to stand there, or move with the arrow keys.",
     ),
     html(
       "div",
       { class: "pair" },
-      html("div", { class: "board" }, picture, marks),
+      html("div", { class: "stack" }, html("div", { class: "board" }, picture, marks), key),
       html("div", { class: "card stack" }, face.element, which.element, blind.element, buttons, verdict, log),
     ),
   );

@@ -1,5 +1,6 @@
 import "../common/theme.css";
 import "../common/page.css";
+import "./report.css";
 import { html } from "../common/dom";
 import { type RunReport, runReport } from "./run";
 import { type SweepReport, sweepReport } from "./sweep";

@@ -1,4 +1,8 @@
+import type { Setting } from "../chart/chart";
 import { type Child, html } from "../common/dom";
+import { downloads } from "./downloads";
+
+export const ON_PAPER: Setting = { ground: "paper", height: 150, footer: downloads };
 
 export const heading = (sort: string, name: string, line: string): HTMLElement =>
   html(

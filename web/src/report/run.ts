@@ -1,10 +1,10 @@
-import { legible } from "../common/colours";
+import { History } from "../chart/history";
+import { distinct } from "../common/colours";
 import { type Child, html, swatch, table } from "../common/dom";
-import { describe } from "../common/events";
+import { eventTable, seeds } from "../common/events";
 import { amount, count, counted, percent, words } from "../common/format";
-import { History } from "../common/history";
 import type { Cast, Chronicle, Row, ScenarioEvent } from "../common/types";
-import { card, heading, listing, section } from "./parts";
+import { card, heading, listing, ON_PAPER, section } from "./parts";
 
 type Counts = Record<string, number>;
 type Sort = "plants" | "creatures";
@@ -40,6 +40,8 @@ export interface RunReport {
   of: "run";
   name: string;
   seed: string;
+  /** It began from the state of another run. */
+  branch: boolean;
   summary: Summary;
   cast: Cast;
   chronicle: Chronicle;
@@ -48,20 +50,29 @@ export interface RunReport {
   picture: string;
 }
 
-const named = ({ name, colour }: Row): HTMLElement => html("span", {}, swatch(legible(colour)), name);
+function named(row: Row, rows: Row[]): HTMLElement {
+  const colours = distinct(
+    rows.map(({ colour }) => colour),
+    "paper",
+  );
+  return html("span", { class: "name" }, swatch(colours[rows.indexOf(row)] ?? row.colour), row.name);
+}
 
 function living({ summary, cast }: RunReport): HTMLElement {
   const rows = (sort: Sort, members: Row[]): Child[][] =>
     members.map((row) => [
-      named(row),
+      named(row, members),
       count(summary[sort][row.name] ?? 0),
       count(summary.births[sort][row.name] ?? 0),
     ]);
   const alive = cast.kinds.filter(({ name }) => summary.creatures[name]);
-  const traits = cast.traits.kinds.map((trait) => [
-    words(trait),
-    ...alive.map(({ name }) => amount(summary.traits?.[name]?.[trait]?.mean ?? 0)),
-  ]);
+  const traits = cast.traits.kinds
+    .map((trait) => ({
+      trait,
+      means: alive.map(({ name }) => summary.traits?.[name]?.[trait]?.mean ?? null),
+    }))
+    .filter(({ means }) => means.some((mean) => mean !== null))
+    .map(({ trait, means }) => [words(trait), ...means.map((mean) => (mean === null ? "–" : amount(mean)))]);
   return html(
     "div",
     { class: "stack" },
@@ -70,7 +81,8 @@ function living({ summary, cast }: RunReport): HTMLElement {
       `Plants, on ${percent(summary.cover)} of the soil`,
       table(["", "standing", "ever sprouted"], rows("plants", cast.species)),
     ),
-    alive.length > 0 && card("The mean body", table(["", ...alive.map(named)], traits)),
+    alive.length > 0 &&
+      card("The mean body", table(["", ...alive.map((row) => named(row, cast.kinds))], traits)),
   );
 }
 
@@ -92,11 +104,12 @@ function book([name, { opening, closing, residual, ...flows }]: [string, Book]):
 }
 
 function extinctions({ summary, cast }: RunReport): HTMLElement {
-  if (summary.extinctions.length === 0) return html("p", {}, "Nothing that lived here has died out.");
+  if (summary.extinctions.length === 0)
+    return html("p", {}, "Nothing that lived here is extinct at the end.");
   const rows = summary.extinctions.map(({ of, name, tick, cause }) => {
     const deaths = Object.entries(summary.deaths[of][name] ?? {}).filter(([, dead]) => dead > 0);
     return [
-      name,
+      html("span", { class: "name" }, name),
       amount(tick / cast.year),
       cause,
       deaths.map(([why, dead]) => `${why} ${count(dead)}`).join(", "),
@@ -126,13 +139,13 @@ function repeating({ repeats, model, release, digest }: Summary): HTMLElement[] 
 
 export function runReport(report: RunReport, page: HTMLElement): void {
   const { summary, cast } = report;
-  const history = new History(cast, 170);
+  const history = new History(cast, ON_PAPER);
   const happened = report.events.filter(({ tick }) => tick <= summary.tick);
   page.append(
     heading(
-      "a run",
+      report.branch ? "a branch of a run" : "a run",
       report.name,
-      `${counted(summary.years, "year")}, or ${counted(summary.tick, "tick")}, of a ${summary.width}×${summary.height} valley with seed ${report.seed}.`,
+      `${counted(summary.years, "year")}, or ${counted(summary.tick, "tick")}, of a ${summary.width}×${summary.height} valley with ${seeds(report.seed, report.events, summary.tick)}.`,
     ),
     html(
       "div",
@@ -142,20 +155,7 @@ export function runReport(report: RunReport, page: HTMLElement): void {
     ),
     section("Its history", html("div", { class: "cards" }, ...history.elements)),
     section("Extinctions", extinctions(report)),
-    ...(happened.length > 0
-      ? [
-          section(
-            "Events",
-            card(
-              "",
-              table(
-                ["", "tick"],
-                happened.map((event) => [describe(event), count(event.tick)]),
-              ),
-            ),
-          ),
-        ]
-      : []),
+    ...(happened.length > 0 ? [section("Events", card("", eventTable(happened)))] : []),
     section(
       "The books",
       html(

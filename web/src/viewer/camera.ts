@@ -48,6 +48,12 @@ export class Camera {
     };
   }
 
+  /** Whether a place is on the screen, and at least `margin` pixels from its edges. */
+  shows(cells: Spot, margin = 0): boolean {
+    const [{ x, y }, { width, height }] = [this.toScreen(cells), this.screen];
+    return Math.min(x, y, width - x, height - y) >= margin;
+  }
+
   fit(): void {
     this.goal = undefined;
     this.zoom = this.whole;

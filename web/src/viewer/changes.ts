@@ -1,8 +1,8 @@
 // Doing things to the valley. Each becomes an event of its scenario.
 
 import { ask, type Keys } from "../common/api";
-import { field, fill, html, select, table } from "../common/dom";
-import { describe } from "../common/events";
+import { field, fill, html, select } from "../common/dom";
+import { eventTable } from "../common/events";
 import { count } from "../common/format";
 import { block } from "./blocks";
 import type { ValleyMap } from "./map";
@@ -181,15 +181,7 @@ export function changes(session: Session, map: ValleyMap): { element: HTMLElemen
   const { element, drop } = tools(session, map);
   const log = html("div");
   session.on("about", ({ events }) =>
-    fill(
-      log,
-      events.length === 0
-        ? html("p", { class: "quiet" }, "None yet.")
-        : table(
-            ["", "tick"],
-            events.map((event) => [describe(event), count(event.tick)]),
-          ),
-    ),
+    fill(log, events.length === 0 ? html("p", { class: "quiet" }, "None yet.") : eventTable(events)),
   );
   return {
     element: html(

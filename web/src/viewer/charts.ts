@@ -1,6 +1,6 @@
+import { History } from "../chart/history";
 import { ask, latest } from "../common/api";
 import { fill, html } from "../common/dom";
-import { History } from "../common/history";
 import type { Chronicle } from "../common/types";
 import type { Session } from "./session";
 
@@ -23,8 +23,13 @@ export function charts(session: Session, share: (chronicle: Chronicle) => void):
   const refresh = latest(async () => {
     const { last, edition } = session.status;
     fetched = { last, edition, time: performance.now() };
-    chronicle = (await session.attempt(() => ask<Chronicle>("chronicle"))) ?? chronicle;
-    if (chronicle) share(chronicle);
+    const answer = await session.attempt(() => ask<Chronicle>("chronicle"), true);
+    if (!answer) {
+      fetched.last = -1;
+      return;
+    }
+    chronicle = answer;
+    share(chronicle);
     drawn = "";
     draw();
   });
@@ -32,7 +37,7 @@ export function charts(session: Session, share: (chronicle: Chronicle) => void):
   session.on("about", (about) => {
     if (cast === JSON.stringify(about.cast)) return;
     cast = JSON.stringify(about.cast);
-    history = new History(about.cast);
+    history = new History(about.cast, { ground: "night", height: 100 });
     fill(element, ...history.elements);
   });
   session.on("frame", ({ last, edition, speed, tick, target }) => {

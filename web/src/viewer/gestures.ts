@@ -1,4 +1,6 @@
+import { ARROWS } from "../common/arrows";
 import type { Camera } from "./camera";
+import { onKeys } from "./shortcuts";
 import type { Spot } from "./types";
 
 export interface Gestures {
@@ -10,12 +12,6 @@ export interface Gestures {
 
 /** Pixels that a tap may wander. */
 const SLOP = 5;
-const PANS: Record<string, [number, number]> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const ZOOMS: Record<string, number> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6 };
 
 const between = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -64,22 +60,13 @@ export function listen(surface: HTMLElement, camera: Camera, gestures: Gestures)
     { passive: false },
   );
   onKeys((key, event) => {
-    const [pan, zoom] = [PANS[key], ZOOMS[key]];
-    if (pan) camera.pan(60 * pan[0], 60 * pan[1]);
+    const [pan, zoom] = [ARROWS[key], ZOOMS[key]];
+    if (pan) camera.pan(-60 * pan[0], -60 * pan[1]);
     else if (zoom) camera.glideBy(zoom);
     else if (key === "0") camera.fit();
     else if (key === "Enter" && event.target === surface) gestures.tapped(camera.centre);
     else return false;
     gestures.moved(Boolean(pan) || key === "0");
     return true;
-  });
-}
-
-/** Calls `handle` for keys that no control or shortcut has a use for. It returns whether it had one. */
-export function onKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
-  addEventListener("keydown", (event) => {
-    const busy = event.key === " " ? "input, select, button" : "input, select";
-    if (event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).matches(busy)) return;
-    if (handle(event.key, event)) event.preventDefault();
   });
 }

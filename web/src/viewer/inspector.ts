@@ -3,6 +3,7 @@ import { block } from "./blocks";
 import { cellPage, cellTitle } from "./cell";
 import { creaturePage, creatureTitle, fate } from "./creature";
 import { iconButton } from "./icons";
+import { addLegends } from "./legends";
 import type { ValleyMap } from "./map";
 import type { Session } from "./session";
 
@@ -72,6 +73,7 @@ export function inspector(session: Session, map: ValleyMap): HTMLElement {
     } else if (creature?.alive) {
       fill(title, ...creatureTitle(creature, session.about));
       fill(body, ...creaturePage(creature, session.about));
+      addLegends(body, session.about);
     } else if (creature) {
       title.textContent ||= `#${creature.id}`;
       fill(body, html("p", {}, fate(creature)));

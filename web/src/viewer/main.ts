@@ -4,12 +4,12 @@ import "./panel.css";
 import { html } from "../common/dom";
 import { changes } from "./changes";
 import { charts } from "./charts";
-import { onKeys } from "./gestures";
 import { inspector } from "./inspector";
 import { ValleyMap } from "./map";
 import { overlays } from "./overlays";
 import { saving } from "./saving";
 import { Session } from "./session";
+import { onKeys } from "./shortcuts";
 import { Transport } from "./transport";
 
 async function start(): Promise<void> {
@@ -25,7 +25,7 @@ async function start(): Promise<void> {
   });
 
   // On a phone the panel shares the height with the map, and can be shut.
-  const narrow = matchMedia("(max-width: 900px)");
+  const narrow = matchMedia("(max-width: 900px) and (min-height: 501px)");
   const open = (chosen?: string): void => {
     for (const [name, page] of pages) page.hidden = name !== chosen;
     for (const tab of tabs) tab.ariaSelected = `${tab.textContent === chosen}`;
@@ -48,6 +48,7 @@ async function start(): Promise<void> {
   };
   sheet.addEventListener("click", single, { capture: true });
   open(narrow.matches ? undefined : "Inspect");
+  narrow.addEventListener("change", () => sheet.hidden && !narrow.matches && open("Inspect"));
   session.on("selection", () => session.selection && open("Inspect"));
   onKeys((key) => {
     if (key !== "Escape") return false;

@@ -4,7 +4,7 @@ import { clamp } from "../common/format";
 import { Backdrop } from "./backdrop";
 import { Camera } from "./camera";
 import { listen } from "./gestures";
-import { Herd } from "./herd";
+import { Herd, type Sighting } from "./herd";
 import { type Area, paintArea, paintFan } from "./marks";
 import type { Session } from "./session";
 import type { About, Living, Spot, Status } from "./types";
@@ -107,7 +107,12 @@ export class ValleyMap {
 
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { selection } = this.session;
+    const chosen = selection && "x" in selection ? selection : this.followed;
+    const seen = chosen && this.camera.shows(chosen);
     this.camera.screen = { width: width || 1, height: height || 1 };
+    // On a phone, the panel that a tap opens takes half of the map.
+    if (seen && !this.camera.shows(chosen, 60)) this.camera.lookAt(chosen);
     Object.assign(this.canvas, {
       width: Math.round(width * devicePixelRatio),
       height: Math.round(height * devicePixelRatio),
@@ -117,7 +122,7 @@ export class ValleyMap {
   }
 
   private readonly refreshBackdrop = latest(async () => {
-    while (await this.session.attempt(() => this.backdrop.refresh(this.layerName, this.session.status)))
+    while (await this.session.attempt(() => this.backdrop.refresh(this.layerName, this.session.status), true))
       this.repaint();
   });
 
@@ -155,7 +160,7 @@ export class ValleyMap {
     if (spot.x < 0 || spot.y < 0 || spot.x >= camera.valley.width || spot.y >= camera.valley.height)
       return session.select();
     if (this.tool) return this.tool.use(this.areaAt(spot, this.tool.size));
-    const creature = this.herd.nearest(spot, Math.max(0.55, 9 / camera.zoom));
+    const creature = await this.creatureNear(spot);
     if (creature) return session.select({ creature: creature.id });
     const drawn = this.layerName === "valley" && camera.view().zoom >= session.about.close_zoom;
     session.select(
@@ -163,6 +168,31 @@ export class ValleyMap {
         ? await session.attempt(() => ask<Spot>("pick", { ...spot }))
         : { x: Math.floor(spot.x), y: Math.floor(spot.y) },
     );
+  }
+
+  /** Among those that are drawn. */
+  private async creatureNear(spot: Spot): Promise<Sighting | undefined> {
+    const { session, camera } = this;
+    const reach = Math.max(0.55, 9 / camera.zoom);
+    if (!this.showsCreatures) return undefined;
+    const zoom = session.about.close_zoom;
+    if (camera.view().zoom >= zoom) return this.herd.nearest(spot, reach);
+    // From afar they are part of the backdrop, and the page has not been told of them.
+    const { x, y, width, height } = this.areaAt(spot, Math.ceil(2 * reach) + 1);
+    const creatures = await session.creaturesIn({
+      left: x,
+      top: y,
+      right: x + width,
+      bottom: y + height,
+      zoom,
+    });
+    const herd = new Herd(session.about);
+    if (creatures) herd.take(creatures);
+    return herd.nearest(spot, reach);
+  }
+
+  private get showsCreatures(): boolean {
+    return this.layerName === "valley" || this.camera.zoom >= 12;
   }
 
   private repaint(): void {
@@ -202,7 +232,7 @@ export class ValleyMap {
     pen.fillRect(0, 0, camera.screen.width, camera.screen.height);
     this.backdrop.paint(pen);
     if (followed && at) paintFan(pen, camera, session.about, followed, at);
-    if (this.layerName === "valley" || camera.zoom >= 12) this.herd.paint(pen, camera, creatures);
+    if (this.showsCreatures) this.herd.paint(pen, camera, creatures);
     if (session.selection && "x" in session.selection)
       paintArea(pen, camera, { ...session.selection, width: 1, height: 1 });
     if (this.tool && this.pointer)

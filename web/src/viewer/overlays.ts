@@ -2,6 +2,7 @@
 
 import { legible } from "../common/colours";
 import { fill, html, styled, swatch } from "../common/dom";
+import { seeds } from "../common/events";
 import { amount, count } from "../common/format";
 import { iconButton } from "./icons";
 import type { ValleyMap } from "./map";
@@ -12,11 +13,13 @@ function date(session: Session): HTMLElement {
   const name = html("p", { class: "quiet" });
   const year = html("h1");
   session.on("about", (about) => {
-    name.textContent = `${about.name} · seed ${about.seed}`;
     document.title = `${about.name} · The Hollow`;
   });
   session.on("frame", ({ tick, season }) => {
-    const text = `Year ${count(Math.floor(tick / session.about.cast.year))}, ${season}`;
+    const { about } = session;
+    const origin = `${about.name} · ${seeds(about.seed, about.events, tick)}`;
+    if (name.textContent !== origin) name.textContent = origin;
+    const text = `Year ${count(Math.floor(tick / about.cast.year))}, ${season}`;
     if (year.textContent !== text) year.textContent = text;
   });
   return html("header", { class: "glass date" }, year, name);
@@ -24,7 +27,7 @@ function date(session: Session): HTMLElement {
 
 function rampLegend(layer: Layer, about: About): HTMLElement[] {
   const marks = (layer.marks ?? []).map(({ value, share }) =>
-    styled(html("span", {}, amount(value)), { left: `${100 * share}%` }),
+    styled(html("span", {}, amount(value)), { left: `${100 * share}%`, translate: `${-100 * share}%` }),
   );
   return [
     html(
@@ -42,7 +45,13 @@ function rampLegend(layer: Layer, about: About): HTMLElement[] {
 function castLegend({ cast }: About, status: Status): HTMLElement[] {
   const living = [...status.creatures, ...status.plants];
   return [...cast.kinds, ...cast.species].map(({ name, colour }, place) =>
-    html("span", {}, swatch(legible(colour)), name, html("b", {}, count(living[place] ?? 0))),
+    html(
+      "span",
+      {},
+      swatch(legible(colour)),
+      html("span", { class: "name", title: name }, name),
+      html("b", {}, count(living[place] ?? 0)),
+    ),
   );
 }
 
@@ -105,12 +114,13 @@ function messages(session: Session): HTMLElement {
     say(text, bad);
     timer = setTimeout(() => Object.assign(line, { hidden: true }), bad ? 15000 : 6000);
   });
-  session.on("lost", () => {
+  session.on("lost", (lost) => {
+    document.body.classList.toggle("lost", lost);
+    if (!lost) return session.emit("message", "The viewer is answering again.", false);
     say(
-      "The viewer has stopped. Its terminal says where the history was saved; hollow view opens it again.",
+      "The viewer has stopped, or cannot be reached. If it has stopped, its terminal says where the history was saved; hollow view opens it again.",
       true,
     );
-    document.body.classList.add("lost");
   });
   return line;
 }

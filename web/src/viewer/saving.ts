@@ -1,5 +1,5 @@
 import { fetchFile, type Keys } from "../common/api";
-import { fill, html } from "../common/dom";
+import { fill, html, save } from "../common/dom";
 import { block } from "./blocks";
 import type { ValleyMap } from "./map";
 import type { Session } from "./session";
@@ -14,11 +14,12 @@ const FILES = [
 export function saving(session: Session, map: ValleyMap): HTMLElement {
   const download = async (keys: Keys): Promise<void> => {
     const file = await session.attempt(() => fetchFile("download", keys));
-    if (!file) return;
-    const href = URL.createObjectURL(file);
     // Only the server knows the tick that it holds, while the valley plays.
-    html("a", { href, download: file.name.replace(/^hollow/, () => session.about.name) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    if (file)
+      save(
+        file,
+        file.name.replace(/^hollow/, () => session.about.name),
+      );
   };
   const rows = FILES.map(([name, purpose]) => {
     const onclick = (): Promise<void> =>

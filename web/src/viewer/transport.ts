@@ -1,15 +1,15 @@
 // The bar under the map: play, speed, and the timeline.
 
 import { latest } from "../common/api";
-import { legible } from "../common/colours";
+import { distinct } from "../common/colours";
 import { Table } from "../common/csv";
 import { fill, html, select, svg } from "../common/dom";
 import { describe } from "../common/events";
 import { count, counted } from "../common/format";
 import type { Chronicle } from "../common/types";
-import { onKeys } from "./gestures";
 import { icon, iconButton } from "./icons";
 import type { Session } from "./session";
+import { onKeys } from "./shortcuts";
 import type { Status } from "./types";
 
 const SPEEDS = ["1", "3", "10", "30", "100", "300", "full"];
@@ -80,13 +80,18 @@ export class Transport {
     this.chronicle = chronicle;
     const census = new Table(chronicle.census);
     const ticks = census.numbers("tick");
-    const curves = this.session.about.cast.kinds.map(({ name, colour }) => {
+    const { kinds } = this.session.about.cast;
+    const colours = distinct(
+      kinds.map(({ colour }) => colour),
+      "night",
+    );
+    const curves = kinds.map(({ name }, place) => {
       const living = census.numbers(`creatures.${name}`);
       const most = Math.max(1, ...living);
       const points = living.map(
         (value, row) => `${ticks[row]},${(1 - (value || 0) / (most || 1)).toFixed(3)}`,
       );
-      return svg("polyline", { points: points.join(" "), stroke: legible(colour) });
+      return svg("polyline", { points: points.join(" "), stroke: colours[place] });
     });
     const marks = this.session.about.events.map((event) =>
       svg(

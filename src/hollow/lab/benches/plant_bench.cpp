@@ -11,8 +11,12 @@ namespace hollow {
 std::optional<double> PlantBench::ceiling() const {
   if (!runaway) return ceiling_of(offer, rates);
   if (rates.upkeep == 0) return std::nullopt;
-  // A gram that earns less than it costs never runs away. Otherwise only water caps the income.
-  if (*runaway * offer.light.units() <= rates.upkeep) return 0;
+  // A gram that earns less than it costs dwindles, and one that earns just that stays as it is.
+  // Otherwise only water caps the income.
+  constexpr double kRounding = 1e-12;
+  const double profit = *runaway * offer.light.units() - rates.upkeep;
+  if (profit < -kRounding) return 0;
+  if (profit < kRounding) return ceiling_of(offer, {share_at(mass), rates.thirst, rates.upkeep});
   return rates.thirst > 0 ? std::optional(offer.water.units() / rates.thirst / rates.upkeep)
                           : std::nullopt;
 }

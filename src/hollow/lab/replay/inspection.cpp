@@ -115,17 +115,19 @@ Json plant_on(const World& world, Cell cell) {
   const Vegetation alone{parameters.plants, parameters.soil, parameters.climate.year, plant, soil};
   grow(world.simd(), alone, Roster(alone, Bands(single, 1)[0]), daylight, ledger);
 
-  const std::optional<double> ceiling =
-      ceiling_of(offer, {species.share, species.thirst, species.upkeep});
+  const PlantRates rates{species.share, species.thirst, species.upkeep};
+  const std::optional<double> ceiling = ceiling_of(offer, rates);
+  const char* limit =
+      offer.light.units() * rates.share * rates.thirst > offer.water.units() ? "water" : "light";
+  if (units_of(ledger[flow::kLight]) < budget_of(offer, rates, stand.mass[cell]).caught.units())
+    limit = "a lack of minerals";
   Json json = {{"species", stand.species[cell] - 1},
                {"mass", stand.mass[cell].units()},
                {"reserve", species.reserve},
                {"ceiling", ceiling ? Json(*ceiling) : Json()},
                {"light", offer.light.units()},
                {"water", offer.water.units()},
-               {"limit", offer.light.units() * species.share * species.thirst > offer.water.units()
-                             ? "water"
-                             : "light"},
+               {"limit", limit},
                {"caught", units_of(ledger[flow::kLight])},
                {"drawn", units_of(ledger[flow::kTranspiration])},
                {"paid", units_of(ledger[flow::kUpkeep])},

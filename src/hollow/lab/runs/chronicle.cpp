@@ -10,17 +10,25 @@
 
 namespace hollow {
 
-std::string TableSample::text(std::int64_t until) {
+std::string TableSample::text(std::int64_t until, const TableSample* leader) {
+  const auto unwanted = [&](const std::string& rows) {
+    return leader != nullptr && !leader->has(tick_of_row(rows));
+  };
   std::ifstream lines(path_, std::ios::binary);
   lines.seekg(read_);
   // A last line with no end is still being written.
   for (std::string line; std::getline(lines, line) && !lines.eof() && tick_of_row(line) <= until;) {
     read_ += static_cast<std::streamoff>(line.size() + 1);
-    add(line + '\n');
+    if (header_.empty() || !unwanted(line)) add(line + '\n');
   }
+  std::erase_if(kept_, unwanted);
   std::string text = header_;
   for (const std::string& rows : kept_) text += rows;
   return text + latest_;
+}
+
+bool TableSample::has(std::int64_t tick) const {
+  return tick == tick_of_row(latest_) || std::ranges::binary_search(kept_, tick, {}, tick_of_row);
 }
 
 void TableSample::add(const std::string& line) {
@@ -41,7 +49,7 @@ void TableSample::add(const std::string& line) {
 }
 
 Chronicle::Chronicle(const Path& folder)
-    : census_(folder / kCensusFile, 720), lineages_(folder / kLineagesFile, 360) {}
+    : census_(folder / kCensusFile, 720), lineages_(folder / kLineagesFile) {}
 
 Json cast_of(const Parameters& parameters) {
   Json cast = {
@@ -72,7 +80,15 @@ Json events_of(const Scenario& scenario) {
         keys[setting.name] = json_of(*value);
     }
     keys["tick"] = event.when(scenario.parameters);
-    if (event.value) keys["value"] = json_of(*event.value);
+    // As text, since a page's numbers cannot hold every seed.
+    if (event.value) {
+      const auto* text = std::get_if<std::string>(&*event.value);
+      keys["value"] = text != nullptr ? *text : spelled(*event.value);
+    }
+    const Extent extent = scenario.extent();
+    if (const auto [left, top, right, bottom] = event.region(extent);
+        right - left < extent.width || bottom - top < extent.height)
+      keys["region"] = {{"x", left}, {"y", top}, {"width", right - left}, {"height", bottom - top}};
   }
   return events;
 }

@@ -13,13 +13,16 @@ namespace hollow {
 /// An even sample of the ticks of a table that may still be growing. Each row starts with its tick.
 class TableSample {
  public:
-  TableSample(Path path, std::size_t most_ticks) : path_(std::move(path)), most_(most_ticks) {}
+  explicit TableSample(Path path, std::size_t most_ticks = std::numeric_limits<std::size_t>::max())
+      : path_(std::move(path)), most_(most_ticks) {}
 
   /// The header, the sample and the latest tick, after reading what has been added to the file
-  /// up to a tick.
-  std::string text(std::int64_t until = std::numeric_limits<std::int64_t>::max());
+  /// up to a tick. With a `leader`, only the ticks that it has are kept.
+  std::string text(std::int64_t until = std::numeric_limits<std::int64_t>::max(),
+                   const TableSample* leader = nullptr);
 
  private:
+  [[nodiscard]] bool has(std::int64_t tick) const;
   void add(const std::string& line);
 
   Path path_;
@@ -39,7 +42,7 @@ class Chronicle {
   explicit Chronicle(const Path& folder);
 
   Json json(std::int64_t until) {
-    return {{"census", census_.text(until)}, {"lineages", lineages_.text(until)}};
+    return {{"census", census_.text(until)}, {"lineages", lineages_.text(until, &census_)}};
   }
 
  private:

@@ -6,6 +6,7 @@
 #include "hollow/io/jpeg_file.hpp"
 #include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/lab/runs/chronicle.hpp"
+#include "hollow/lab/runs/run_folder.hpp"
 
 namespace hollow {
 std::string report_page(const Json& data) {
@@ -35,6 +36,7 @@ std::string run_report(const World& world, const Json& summary, const Canvas& pi
   return report_page({{"of", "run"},
                       {"name", std::filesystem::canonical(folder).filename().string()},
                       {"seed", summary["seed"].dump()},
+                      {"branch", std::filesystem::exists(folder / kOriginFile)},
                       {"summary", summary},
                       {"cast", cast_of(world.parameters())},
                       {"chronicle", Chronicle(folder).json(world.tick())},

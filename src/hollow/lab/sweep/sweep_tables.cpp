@@ -30,12 +30,22 @@ std::string label_of(const Value& value) {
   return text != nullptr ? *text : spelled(value);
 }
 
-/// Where along its chart a value lies, and what it is called there.
+/// The values that share one point of a chart. Those that are not numbers count up from 0.
+struct Level {
+  double from;
+  double to;
+  /// Empty for a stretch.
+  std::string label;
+
+  auto operator<=>(const Level&) const = default;
+};
+
 class Levels {
  public:
   explicit Levels(const Axis& axis)
       : numeric_(std::ranges::all_of(
             axis.values, [](const Value& value) { return number_of(value).has_value(); })),
+        sampled_(axis.sampled),
         binned_(numeric_ && (axis.sampled || axis.values.size() > kMostLevels)) {
     for (const Value& value : axis.values) {
       least_ = std::min(least_, number_of(value).value_or(0));
@@ -44,19 +54,23 @@ class Levels {
     }
   }
 
-  [[nodiscard]] std::pair<double, std::string> of(const Value& value) const {
-    if (!numeric_) return {places_.at(value), label_of(value)};
-    const double number = number_of(value).value_or(0);
-    if (!binned_) return {number, label_of(value)};
-    const double width = (most_ - least_) / kBins;
-    const double centre =
-        least_ +
-        width * (std::clamp(std::floor((number - least_) / width), 0.0, kBins - 1.0) + 0.5);
-    return {centre, std::format("{:.3g}", centre)};
+  [[nodiscard]] bool numeric() const { return numeric_; }
+
+  [[nodiscard]] Level of(const Value& value) const {
+    const double number = numeric_ ? number_of(value).value_or(0) : places_.at(value);
+    const bool whole = sampled_ && std::holds_alternative<std::int64_t>(value);
+    const double span = most_ - least_ + (whole ? 1 : 0);
+    if (!binned_ || span == 0 || (whole && span <= kMostLevels))
+      return {number, number, label_of(value)};
+    const double bin = std::clamp(std::floor((number - least_) * kBins / span), 0.0, kBins - 1.0);
+    const double from = least_ + span * bin / kBins;
+    const double to = least_ + span * (bin + 1) / kBins;
+    return whole ? Level{std::ceil(from), std::ceil(to) - 1, ""} : Level{from, to, ""};
   }
 
  private:
   bool numeric_;
+  bool sampled_;
   bool binned_;
   double least_ = std::numeric_limits<double>::max();
   double most_ = std::numeric_limits<double>::lowest();
@@ -108,6 +122,7 @@ void SweepTables::add(const RunRecord& record) {
     rows.remove_prefix(row.size());
   }
   if (finished) finished_.emplace_back(record.run, record.findings);
+  if (!finished) failed_.push_back(record.run);
   if (waiting_census_.size() > kFlushBytes) flush();
 }
 
@@ -127,26 +142,36 @@ Json SweepTables::effect_of(std::size_t axis) const {
   const bool real = axis < sweep_.file().axes.size();
   const Axis& varied = real ? sweep_.file().axes[axis] : whole;
   const Levels levels(varied);
-  std::map<std::pair<double, std::string>, std::vector<const std::vector<double>*>> groups;
-  for (const auto& [run, findings] : finished_)
-    groups[levels.of(real ? sweep_.values_of(run)[axis] : whole.values[0])].push_back(&findings);
+  struct Group {
+    std::vector<const std::vector<double>*> finished;
+    int failed = 0;
+  };
+  std::map<Level, Group> groups;
+  const auto group_of = [&](std::int64_t run) -> Group& {
+    return groups[levels.of(real ? sweep_.values_of(run)[axis] : whole.values[0])];
+  };
+  for (const auto& [run, findings] : finished_) group_of(run).finished.push_back(&findings);
+  for (const std::int64_t run : failed_) ++group_of(run).failed;
 
   Json effect = {{"key", joined(varied.keys)},
-                 {"x", Json::array()},
-                 {"labels", Json::array()},
+                 {"numeric", levels.numeric()},
+                 {"levels", Json::array()},
                  {"outcomes", Json::object()}};
-  for (const auto& [level, runs] : groups) {
-    effect["x"].push_back(level.first);
-    effect["labels"].push_back(level.second);
+  for (const auto& [level, group] : groups) {
+    effect["levels"].push_back({{"from", level.from},
+                                {"to", level.to},
+                                {"label", level.label},
+                                {"failed", group.failed}});
     for (std::size_t column = 0; column < columns_.size(); ++column) {
       std::vector<double> values;
-      for (const std::vector<double>* findings : runs) {
+      for (const std::vector<double>* findings : group.finished) {
         if (!std::isnan((*findings)[column])) values.push_back((*findings)[column]);
       }
       const Estimate estimate =
           columns_[column].measure == "survived" ? share_estimate(values) : estimate_of(values);
       Json& outcome = effect["outcomes"][columns_[column].name()];
-      outcome["mean"].push_back(estimate.mean);
+      outcome["runs"].push_back(values.size());
+      outcome["mean"].push_back(values.empty() ? Json() : Json(estimate.mean));
       // No outcome can be below zero.
       const bool barred = values.size() > 1 && estimate.has_interval();
       outcome["low"].push_back(barred ? Json(std::max(estimate.low, 0.0)) : Json());

@@ -34,6 +34,7 @@ class SweepTables {
   std::string waiting_census_;
   /// The number and the findings of each run that finished.
   std::vector<std::pair<std::int64_t, std::vector<double>>> finished_;
+  std::vector<std::int64_t> failed_;
   /// The rows before those that wait. It comes last, so that it ends before the files close.
   std::future<void> writing_;
 };

@@ -1,11 +1,12 @@
 // The charts of one run, from its census and its lineages.
 
-import { Chart, type Plot, type Series } from "./chart";
-import { colourOfName, legible, seriesColour } from "./colours";
-import { Table } from "./csv";
-import { select } from "./dom";
-import { words } from "./format";
-import type { Cast, Chronicle, Row } from "./types";
+import { colourOfName } from "../common/colours";
+import { asText, Table } from "../common/csv";
+import { select } from "../common/dom";
+import { words } from "../common/format";
+import type { Cast, Chronicle, Row } from "../common/types";
+import { Chart, type Setting } from "./chart";
+import type { Graph, Series } from "./graph";
 
 interface Tables {
   cast: Cast;
@@ -17,7 +18,7 @@ interface Panel {
   title: string;
   unit: string;
   choices?: (cast: Cast) => string[];
-  plot: (tables: Tables, choice: string) => Plot;
+  graph: (tables: Tables, choice: string) => Graph;
 }
 
 const FLOW_COLOURS: Record<string, string> = {
@@ -27,45 +28,54 @@ const FLOW_COLOURS: Record<string, string> = {
   leaching: "#6fb7e8",
 };
 const MOST_LINEAGES = 24;
+/** A lineage that never has this share of the height of its chart could not be seen, so has no name there. */
+const LEAST_SHARE = 0.02;
 
 const kindNames = (cast: Cast): string[] => cast.kinds.map(({ name }) => name);
 
-function byRow(census: Table, rows: Row[], prefix: string): Plot {
+/** The census's own column of years is rounded. */
+const yearsOf = ({ cast, census }: Tables): number[] =>
+  census.numbers("tick").map((tick) => tick / cast.year);
+
+function byRow(tables: Tables, rows: Row[], prefix: string): Graph {
   const series = rows.map(({ name, colour }) => ({
     label: name,
-    colour: legible(colour),
-    values: census.numbers(prefix + name),
+    colour,
+    values: tables.census.numbers(prefix + name),
   }));
-  return { x: census.numbers("year"), xLabel: "year", series };
+  return { x: yearsOf(tables), xLabel: "year", series };
 }
 
 /** Turns running totals into amounts for each unit of `clock`, over stretches that even out chance. */
-function rates(census: Table, clock: string, totals: Series[]): Plot {
-  const times = census.numbers(clock);
-  const years = census.numbers("year");
+function rates(tables: Tables, clock: "tick" | "year", totals: Series[]): Graph {
+  const years = yearsOf(tables);
+  const times = clock === "year" ? years : tables.census.numbers("tick");
   const stride = Math.ceil(times.length / 150);
   // Four rows of the usual census hold a whole number of the soil's steps.
   const span = times.length > 8 ? 4 * Math.ceil(stride / 4) : 1;
   const ends = times.map((_, row) => row).filter((row) => row >= span && row % stride === 0);
   const change = (values: number[], row: number): number => (values[row] ?? 0) - (values[row - span] ?? 0);
-  const series = totals
-    .map((total) => ({ ...total, values: ends.map((row) => change(total.values, row) / change(times, row)) }))
-    .filter(({ values }) => values.some(Boolean));
+  const series = totals.map((total) => ({
+    ...total,
+    values: ends.map((row) => change(total.values, row) / change(times, row)),
+  }));
   return { x: ends.map((row) => years[row] ?? 0), xLabel: "year", series, stacked: true };
 }
 
-function traits({ cast, census }: Tables, trait: string): Plot {
+function traits(tables: Tables, trait: string): Graph {
+  const { cast, census } = tables;
   const rows = cast.traits.species.includes(trait) ? cast.species : cast.kinds;
-  const plot = byRow(census, rows, `${trait}.mean.`);
-  for (const series of plot.series) {
+  const graph = byRow(tables, rows, `${trait}.mean.`);
+  for (const series of graph.series) {
     const spread = census.numbers(`${trait}.sd.${series.label}`);
     series.low = series.values.map((mean, row) => mean - (spread[row] ?? 0));
     series.high = series.values.map((mean, row) => mean + (spread[row] ?? 0));
   }
-  return { ...plot, floating: true };
+  return { ...graph, floating: true };
 }
 
-function flows({ census }: Tables, book: string): Plot {
+function flows(tables: Tables, book: string): Graph {
+  const { census } = tables;
   const lines = (["in", "out"] as const).flatMap((way) =>
     census.between(`${way}.${book}.`).map((name) => ({
       label: words(name),
@@ -73,27 +83,30 @@ function flows({ census }: Tables, book: string): Plot {
     })),
   );
   return rates(
-    census,
+    tables,
     "tick",
-    lines.map((line, place) => ({ ...line, colour: FLOW_COLOURS[line.label] ?? seriesColour(place) })),
+    lines.map((line) => ({ ...line, colour: FLOW_COLOURS[line.label] })),
   );
 }
 
-function lineages({ cast, lineages: table }: Tables, kind: string): Plot {
+function lineages(tables: Tables, kind: string): Graph {
+  const { census, lineages: table } = tables;
   const [ticks, names, living, kinds] = [
     table.numbers("tick"),
     table.texts("lineage"),
     table.numbers("living"),
     table.texts("kind"),
   ];
-  const times = [...new Set(ticks)];
+  // The census has the ticks at which none lives, and counts those outside the largest lineages.
+  const times = census.numbers("tick");
   const places = new Map(times.map((tick, place) => [tick, place]));
+  const guarded = asText(kind);
   const counts = new Map<string, number[]>();
   for (const [row, name] of names.entries()) {
-    // A table guards a name that a spreadsheet could take for a formula.
-    if (kinds[row] !== kind && kinds[row] !== `'${kind}`) continue;
+    const place = places.get(ticks[row] ?? 0);
+    if (place === undefined || (kinds[row] !== kind && kinds[row] !== guarded)) continue;
     const values = counts.get(name) ?? times.map(() => 0);
-    values[places.get(ticks[row] ?? 0) ?? 0] = living[row] ?? 0;
+    values[place] = living[row] ?? 0;
     counts.set(name, values);
   }
   const all = [...counts].map(([label, values]) => ({
@@ -101,56 +114,63 @@ function lineages({ cast, lineages: table }: Tables, kind: string): Plot {
     values,
     peak: Math.max(...values),
   }));
-  const named = new Set(all.toSorted((a, b) => b.peak - a.peak).slice(0, MOST_LINEAGES));
-  const rest = all.filter((lineage) => !named.has(lineage));
-  const others = times.map((_, place) => rest.reduce((sum, { values }) => sum + (values[place] ?? 0), 0));
+  const alive = census.numbers(`creatures.${kind}`);
+  const least = LEAST_SHARE * Math.max(...alive);
+  const named = new Set(
+    all
+      .filter(({ peak }) => peak >= least)
+      .toSorted((a, b) => b.peak - a.peak)
+      .slice(0, MOST_LINEAGES),
+  );
+  const others = alive.map((total, place) =>
+    [...named].reduce((rest, { values }) => rest - (values[place] ?? 0), total),
+  );
   const series = [
+    { label: "others", colour: "#8c948e", values: others },
     ...all
       .filter((lineage) => named.has(lineage))
       .map((lineage) => ({ ...lineage, colour: colourOfName(lineage.label) })),
-    { label: "others", colour: "#3c473f", values: others },
   ];
-  return { x: times.map((tick) => tick / cast.year), xLabel: "year", series, stacked: true };
+  return { x: yearsOf(tables), xLabel: "year", series, stacked: true };
 }
 
 const PANELS: Panel[] = [
   {
     title: "Creatures",
     unit: "alive, on a log scale",
-    plot: ({ cast, census }) => ({ ...byRow(census, cast.kinds, "creatures."), logarithmic: true }),
+    graph: (tables) => ({ ...byRow(tables, tables.cast.kinds, "creatures."), logarithmic: true }),
   },
-  { title: "Lineages", unit: "the eight largest", choices: kindNames, plot: lineages },
-  { title: "Plants", unit: "standing", plot: ({ cast, census }) => byRow(census, cast.species, "plants.") },
+  { title: "Lineages", unit: "alive", choices: kindNames, graph: lineages },
+  { title: "Plants", unit: "standing", graph: (tables) => byRow(tables, tables.cast.species, "plants.") },
   {
     title: "Plant mass",
     unit: "grams",
-    plot: ({ cast, census }) => byRow(census, cast.species, "plant_mass."),
+    graph: (tables) => byRow(tables, tables.cast.species, "plant_mass."),
   },
   {
     title: "Traits",
     unit: "mean and spread",
     choices: ({ traits }) => [...traits.kinds, ...traits.species],
-    plot: traits,
+    graph: traits,
   },
   {
     title: "Deaths",
     unit: "a year, by cause",
     choices: kindNames,
-    plot: ({ cast, census }, kind) =>
+    graph: (tables, kind) =>
       rates(
-        census,
+        tables,
         "year",
-        cast.causes.map((cause, place) => ({
+        tables.cast.causes.map((cause) => ({
           label: cause,
-          colour: seriesColour(place),
-          values: census.numbers(`deaths.${cause}.${kind}`),
+          values: tables.census.numbers(`deaths.${cause}.${kind}`),
         })),
       ),
   },
   ...["Energy", "Water", "Minerals"].map((book) => ({
     title: book,
     unit: "in and out, a tick",
-    plot: (tables: Tables) => flows(tables, book.toLowerCase()),
+    graph: (tables: Tables) => flows(tables, book.toLowerCase()),
   })),
 ];
 
@@ -162,16 +182,16 @@ export class History {
 
   constructor(
     private readonly cast: Cast,
-    height?: number,
+    setting: Setting,
   ) {
     this.elements = PANELS.map((panel) => {
       const draw = (): void =>
-        this.tables && chart.show(panel.plot(this.tables, choice?.value ?? ""), this.marker);
+        this.tables && chart.show(panel.graph(this.tables, choice?.value ?? ""), this.marker);
       const options = panel
         .choices?.(cast)
         .map((name): [string, string] => [name, panel.choices === kindNames ? name : words(name)]);
       const choice = options && select(options, { "aria-label": `${panel.title} to show`, onchange: draw });
-      const chart = new Chart(panel.title, panel.unit, choice, height);
+      const chart = new Chart(panel.title, panel.unit, setting, choice);
       this.draws.push(draw);
       return chart.element;
     });
