@@ -71,7 +71,7 @@ std::string survival_row(int index, int years, const Survival& survival) {
                   survival.mean_creatures, survival.fewest_hunters, survival.fewest_plants,
                   100 * survival.least_cover, 100 * survival.most_cover);
   for (const Population& kind : survival.last.kinds) {
-    const Traits& traits = kind.traits;
+    const std::vector<Moments>& traits = kind.traits;
     row += std::format(" {:.0f}, {:.1f}, {:.2f}, {:.0f}, {:.0f} |", traits[1].mean(),
                        traits[2].mean(), traits[3].mean(), traits[4].mean(), traits[5].mean());
   }

@@ -24,6 +24,7 @@ TEST(Brain, KernelMatchesItsTwinOnEveryInstructionSet) {
     // Half are the usual brain, which has a path of its own.
     if (Draw::pick(0, 1) == 0) {
       kind.senses = Kind{}.senses;
+      kind.actions = Kind{}.actions;
     } else {
       for (const DeclaredSense& sense : declared_senses())
         kind.senses += Draw::pick(0, 2) > 0 ? std::format("{},", sense.name) : "";

@@ -45,6 +45,8 @@ TEST(EnergyBreakdown, AddsUpToEachStoreAndToTheBooks) {
     ASSERT_TRUE(moving <= world.state().accounts.ledger[flow::kMoving] - before[flow::kMoving]);
   }
   for (std::size_t item = 0; item < seen.size(); ++item) {
+    // No usual action is a declared one.
+    if (kItemNames[item] == "acting") continue;
     const bool income = item == 0 || kItemNames[item] == "prey" || kItemNames[item] == "food";
     EXPECT_GT(seen[item].quanta * (income ? 1 : -1), 0) << kItemNames[item];
   }

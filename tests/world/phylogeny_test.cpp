@@ -43,9 +43,9 @@ TEST(Lineage, SplitsWhereALineHasDriftedFarAndHasDescendants) {
   for (int id = 4; id < 9; ++id) births.push_back({.id = id, .other = 2, .distance = 100});
   Phylogeny tree;
   tree.record(births);
-  tree.split_lineages(std::array{Kind{}}, 0.5);
+  tree.split_lineages(std::array{Anatomy(Kind{})}, 0.5);
   EXPECT_THAT(tree.lineage, testing::Each(1));
-  tree.split_lineages(std::array{Kind{}}, 0.25);
+  tree.split_lineages(std::array{Anatomy(Kind{})}, 0.25);
   tree.record(std::array{LifeEvent{.id = 9, .other = 8, .distance = 5}});
   EXPECT_THAT(tree.lineage, testing::ElementsAre(1, 2, 1, 2, 2, 2, 2, 2, 2));
   EXPECT_EQ(tree.drift.back(), 105);
