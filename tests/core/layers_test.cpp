@@ -24,8 +24,9 @@ void check_line(const std::string& line, const std::string& layer) {
     EXPECT_TRUE(layer == "platform" || floor_of(layer) >= floor_of("io") || !line.contains(output))
         << line;
   }
-  for (const char* fickle : {"<random>", "unordered_", "MulAdd", "std::sin", "std::cos", "std::exp",
-                             "std::log", "std::pow", "std::atan"}) {
+  for (const char* fickle :
+       {"<random>", "unordered_", "MulAdd", "std::sin", "std::cos", "std::exp", "std::log(",
+        "std::log1", "std::log2", "std::logf", "std::pow", "std::atan"}) {
     EXPECT_TRUE(floor_of(layer) >= floor_of("io") || !line.contains(fickle)) << line;
   }
 }

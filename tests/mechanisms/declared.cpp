@@ -74,7 +74,8 @@ TEST(Declared, LeaveAValleyThatDoesNotNameThemAsItWas) {
   const World released =
       load_snapshot(source_path("tests/data/released/run-format-1/final.hollow"));
   EXPECT_EQ(released.digest(), nlohmann::json::parse(contents(source_path(
-                                   "tests/data/released/run-format-1/summary.json")))["digest"]);
+                                   "tests/data/released/run-format-1/summary.json")))["digest"]
+                                   .get<std::string>());
   EXPECT_THAT(scenario_text(released.scenario()),
               Not(testing::ContainsRegex("snow|\nfat|litter_cost|dig]")));
   EXPECT_THAT(refusal_of([] { load_scenario("valley", std::array{Override{"snow.melt", "0.5"}}); }),
@@ -213,7 +214,7 @@ TEST_F(DeclaredStock, KeepsTraitsAndLinksByName) {
 
   // Into a kind that lacks them, and from a release that did.
   after(50, load_scenario("valley", stocked(path("snowy.hollow")))).census().audit();
-  const World grafted(snowy(stocked(source_path("tests/data/released/run-format-1/final.hollow"))));
+  const World grafted(snowy(stocked(source_path("tests/data/released/format-1.hollow"))));
   EXPECT_EQ(census_of(grafted).at("fat.mean.browser"), 0.25);
 }
 

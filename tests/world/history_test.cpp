@@ -73,8 +73,8 @@ TEST(History, DigestCoversEveryField) {
     expect_in_digest(state, world, *(values.end() - 1), field.name);
   };
   // A member added to either struct stops this from compiling.
-  auto& [tick, next_id, creature_ticks, ground, stand, scent, bands, herds, phylogeny, opening,
-         accounts] = state;
+  auto& [tick, next_id, creature_ticks, ground, stand, scent, schema, grids, bands, herds,
+         phylogeny, opening, accounts] = state;
   auto& [ledger, species, kinds, not_yet_in_the_tree] = accounts;
   for (std::int64_t* count : {&tick, &next_id, &creature_ticks}) value(*count);
   Ground::each_field(column, ground);
@@ -83,7 +83,7 @@ TEST(History, DigestCoversEveryField) {
   Herd::each_field(column, herds.front());
   Phylogeny::each_field(column, phylogeny);
   std::ranges::for_each(opening, value);
-  std::ranges::for_each(ledger.lines, value);
+  std::ranges::for_each(std::span(ledger.lines).first(schema.flows.size()), value);
   for (VitalCounts* vitals : {&species.back(), &kinds.back()}) {
     auto& [births, deaths, latest] = *vitals;
     value(births);
@@ -115,8 +115,7 @@ TEST(Books, CloseAndTheStateStaysSoundUnderAnyParameters) {
     }
     World world(scenario);
     world.step(200);
-    check_integrity(world.state(), SortedHerd(world.state(), world.parameters(), Workers()),
-                    world.parameters());
+    check_integrity(world.state(), SortedHerd(world.state(), Workers()), world.parameters());
     check_integrity(world.census());
     return true;
   });

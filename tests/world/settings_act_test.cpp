@@ -36,7 +36,7 @@ std::vector<std::string> others_for(const Setting& setting) {
   if (!allowed.words.empty())
     return {spelled(std::string(allowed.words.front())),
             spelled(std::string(allowed.words.back()))};
-  if (allowed.list) return {"[]"};
+  if (allowed.list) return {"[]", "['fire', 'taxonomy']"};
   if (setting.name == "grammar") return {"'FF'"};
   if (setting.name == "genomes_row") return {"'80,0.5,50,10,4'"};
   if (std::holds_alternative<std::string*>(setting.target)) return {"'#102030'"};

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <format>
 #include <map>
+#include <utility>
 
 #include "hollow/core/error.hpp"
 
@@ -65,7 +66,10 @@ Row new_row(std::string_view prefix, const std::string& name, const Mentions& me
       throw InputError(std::format("{} must be a name in quotes", mentions.like->key));
     row = known[row_of(known, *text)];
   }
-  const bool deliberate = mentions.like != nullptr || mentions.keys > row.settings().size() / 3;
+  // Newer keys are not counted, so that a file which was once taken still is.
+  const auto keys =
+      std::ranges::count_if(row.settings(), [](const Setting& one) { return !one.allowed.newer; });
+  const bool deliberate = mentions.like != nullptr || std::cmp_greater(mentions.keys, keys / 3);
   for (const Row& other : known) {
     if (deliberate || !slip_for(name, other.name)) continue;
     throw InputError(

@@ -74,7 +74,9 @@ void read_levels(const toml::node& node, const std::string& key, std::optional<d
       throw InputError(std::format("the range of {} must have from below to", key));
   } else if (const toml::array* list = node.as_array()) {
     for (const toml::node& item : *list)
-      axis.values.push_back(plain_value(item, "a value of " + key));
+      axis.values.push_back(item.is_array() && names_listed(item)
+                                ? names_listed(item).value_or("")
+                                : plain_value(item, "a value of " + key));
   } else {
     axis.values = {plain_value(node, key)};
   }

@@ -100,6 +100,7 @@ class Inquiry {
   }
 
   [[nodiscard]] Answer of_declaration() const {
+    if (name_ == "like") return std::nullopt;
     Parameters copy = parameters_;
     const Setting setting = setting_of(copy, key_);
     if (setting.owner.empty() ||
