@@ -72,7 +72,7 @@ Status eyes(const EyesCommand& command);
 
 struct TrialCommand {
   std::string source;
-  Typed against, share, ticks, replicates, threads;
+  Typed against, without, share, ticks, replicates, threads;
   bool json = false;
 };
 Status trial(const TrialCommand& command);

@@ -204,8 +204,10 @@ void add_trial(CLI::App& app, Status& status) {
       *sub,
       {
           {"--against", "FROM", command->against, "Also try the brains of another run"},
+          {"--without", "SENSES", command->without,
+           "Also try them with these senses knocked out, as in looks,calls"},
           {"--share", "S", command->share, "The share of each kind that is tested. Default: 0.05"},
-          {"--ticks", "T", command->ticks, "How long intake is measured. Default: 600"},
+          {"--ticks", "T", command->ticks, "How long each is measured. Default: 600"},
           {"--replicates", "N", command->replicates,
            "How many samples are drawn; none shares a creature. Default: 2"},
           {"--threads", "N", command->threads, "Default: as many as the valley can use"},

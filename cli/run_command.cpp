@@ -46,6 +46,16 @@ void print_summary(const Json& summary, const Path& folder) {
         name, mean("generation"), mean("mass"), mean("sight"), mean("top_speed"),
         summary["lineages"][name].begin().key());
   }
+  for (const Json& species : summary["creature_species"]) {
+    const auto food = std::ranges::max_element(species["diet"]);
+    std::println("  {:<10} {} alive, {:.1f} g, {:.0f}% on {}; {}", word(species["name"]),
+                 species["living"].dump(), species["traits"]["mass"].get<double>(),
+                 100 * food->get<double>(), food.key(),
+                 species["parent"].is_null()
+                     ? "founded"
+                     : std::format("from {} at tick {}", word(species["parent"]),
+                                   species["origin_tick"].dump()));
+  }
   for (const Json& end : summary["extinctions"]) {
     Json deaths = Json::object();
     for (const auto& [cause, count] :

@@ -4,7 +4,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/typeface.cmake)
 
 # The built-in scenarios are compiled in, so that the program runs from anywhere.
 set(built_in "")
-foreach(name valley terrarium meadow continent showcase paddock)
+foreach(name valley origins terrarium meadow continent showcase paddock)
   set(file ${PROJECT_SOURCE_DIR}/scenarios/${name}.toml)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)

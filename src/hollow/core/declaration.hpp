@@ -75,13 +75,15 @@ struct Declaration {
   std::vector<DeclaredColumn> columns;
   std::vector<DeclaredGrid> grids;
   std::vector<FlowName> flows;
+/// The traits, senses and actions that a kind must have in order to have this.
+std::vector<std::string_view> needs;
 };
 
 /// Every declaration of one sort that the program has. A declaration never moves.
 template <class Declared>
 using Catalogue = std::deque<Declared>;
 
-/// The names in a list that commas or blanks part.
+/// The names in a list that commas part.
 std::vector<std::string_view> names_in(std::string_view list);
 
 /// Throws InputError, since `key` names something that is not among `known`.

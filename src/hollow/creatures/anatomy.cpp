@@ -1,4 +1,6 @@
 #include "hollow/creatures/anatomy.hpp"
+#include "hollow/core/error.hpp"
+#include <format>
 
 namespace hollow {
 namespace {
@@ -25,6 +27,12 @@ Anatomy::Anatomy(const Kind& kind)
   for (const Trait& trait : traits) all.push_back(trait.declared);
   all.append_range(senses);
   all.append_range(actions);
+  for (const Declaration* declaration : all) {
+    for (const std::string_view needed : declaration->needs) {
+      if (!has(needed))
+        throw InputError(std::format("kinds.{} has {}, which needs it to have {} too", kind.name, declaration->name, needed));
+    }
+  }
   for (const DeclaredSense* sense : senses)
     sensing_cost += kind.given(cost_key(*sense)).value_or(sense->cost);
 }

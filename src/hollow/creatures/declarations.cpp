@@ -5,7 +5,16 @@
 // What the library declares itself. Each name is that of a function in a file of its own.
 #define HOLLOW_BUILT_IN(X) \
   X(DeclaredSense, fan_sense) \
-  X(DeclaredSense, smell_sense)
+  X(DeclaredSense, smell_sense) \
+  X(DeclaredSense, flavour_sense) \
+  X(DeclaredSense, looks_sense) \
+  X(DeclaredSense, hearing_sense) \
+  X(DeclaredSense, calls_sense) \
+  X(DeclaredSense, appetite_sense) \
+  X(DeclaredTrait, taste_trait) \
+  X(DeclaredTrait, carnivory_trait) \
+  X(DeclaredAction, strike_action) \
+  X(DeclaredAction, call_action)
 
 namespace hollow {
 

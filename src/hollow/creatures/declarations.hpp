@@ -12,6 +12,7 @@ namespace hollow {
 
 struct CreatureContext;
 struct Grazing;
+struct Marking;
 struct Sensing;
 struct Aiming;
 struct Acting;
@@ -51,6 +52,8 @@ struct DeclaredSense : Declaration {
   double cost = 0;
   /// Whether it tells what other creatures are. The unwary of a trial lack those that do.
   bool wary = false;
+  /// Before any band perceives: writes on its band's cells what the sense will read of them.
+  void (*mark)(const Marking& marking) = nullptr;
   /// Fills in its columns, which start at zero. It may read every band, and changes no state.
   void (*perceive)(const Sensing& sensing) = nullptr;
   /// For a sense that has a place in Senses: makes a row as it would be without it.

@@ -67,14 +67,21 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
     "A mouthful of plant, for a body of the row's mass") \
   X(double, gut, 0.1, between(0, 100), "", "How much of a plant a small body fails to digest") \
   X(double, bite_cost, 0.003, between(0, 1e5), "energy", "Paid for each bite or strike") \
+  X(std::string, prey, "*", any_names().added(), "", "The kinds that it may strike; * is all") \
   X(double, reach, 1, between(0, 8), "cells", "How far ahead it can strike") \
   X(double, yield, 0.8, between(0, 1), "", "Share of a prey's body and store that it gains") \
   X(int, rest_after_kill, 40, between(0, 30000), "ticks", "Wait before the next strike") \
   X(int, rest_after_miss, 10, between(0, 30000), "ticks", "Wait before the next strike") \
   X(double, frailty, 0.5, between(0, 1), "", "Chance that a strike kills it") \
+  X(double, escape, 0, between(0, 1).added(), "", \
+    "Share of that chance that it is spared by running straight off at the hunter's top speed") \
   X(Reproduction, reproduction, Reproduction::asexual, one_of(kReproductionNames), "", \
     "Whether it needs a mate") \
   X(double, mate_reach, 6, between(0, 24), "cells", "How near the mate must be") \
+  X(OptionalNumber, mate_gap, {}, between(0.001, 1000).added(), "", \
+    "How unlike it a mate may be; unless given, any of its kind will do") \
+  X(double, mate_hue, 1, between(0, 100).added(), "", "Weight of hue in that unlikeness") \
+  X(double, breeds_alone, 0, between(0, 1).added(), "a tick", "Chance that it breeds when it finds no mate") \
   X(double, brain_mutation, 0.0035, between(0, 1), "", "Chance that a birth changes each weight") \
   X(double, brain_step, 1.2, between(0, 4), "", \
     "Three times the usual size of that change; weights run from -2 to 2") \

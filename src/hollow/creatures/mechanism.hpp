@@ -37,11 +37,20 @@ struct Members {
   }
 };
 
+struct Marking : Members {
+  /// The sense's own number for each cell, at View::offset. It starts as anything.
+  std::uint16_t* marks;
+};
+
 struct Sensing : Members {
   /// By place in the herd. The fan and smell come first.
   std::span<Senses> rows;
   /// This sense's own columns.
   Rows<std::int16_t> columns;
+  /// For a sense that marks cells: its marks, and the offset of the cell at which each of the fan's
+  /// rays stopped. The fan fills those in.
+  const std::uint16_t* marks;
+  Rows<std::int32_t> hits;
 };
 
 struct Aiming : Members {

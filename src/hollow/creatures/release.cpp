@@ -30,7 +30,9 @@ bool release(const CreatureContext& context, int kind, std::int64_t count, const
     creature.y = centre_of(cell / extent.width);
     creature.heading = static_cast<Heading>(roll.below(1, kHeadings));
     if (stock.empty()) {
-      creature.hue = static_cast<std::uint8_t>(roll.below(2, 256));
+      // Founders that choose their mates by hue share one, so that they start as one species.
+      const Roll hues = row.mate_gap ? context.dice.at(0).roll(Stream::mating, Dice::pair(1U << 30U, kind)) : roll;
+      creature.hue = static_cast<std::uint8_t>(hues.below(2, 256));
 
     } else {
       const Creature& founder = stock[released % std::ssize(stock)];

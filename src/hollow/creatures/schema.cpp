@@ -30,6 +30,21 @@ void check_room(std::size_t count, std::size_t most, std::string_view what) {
                   count, what, most));
 }
 
+std::vector<bool> prey_of(const Kind& hunter, std::span<const Kind> kinds) {
+  const std::vector<std::string_view> names = names_in(hunter.prey);
+  const bool all = std::ranges::contains(names, "*");
+  std::vector<std::string_view> known;
+  std::vector<bool> prey;
+  for (const Kind& kind : kinds) {
+    known.push_back(kind.name);
+    prey.push_back(all || std::ranges::contains(names, kind.name));
+  }
+  for (const std::string_view name : names) {
+    if (name != "*" && !std::ranges::contains(known, name)) refuse_name("kinds." + hunter.name + ".prey", name, known);
+  }
+  return prey;
+}
+
 constexpr auto kNameOfPlaced = [](const auto& placed) { return placed.declared->name; };
 
 }  // namespace
@@ -58,6 +73,11 @@ Schema::Schema(std::span<const Kind> kinds, std::span<const Declaration* const> 
     if (action->member == nullptr) actions.push_back({action, static_cast<int>(actions.size())});
   }
   for (const Declaration* process : processes) add(*process, true);
+  species_column = column(kSpeciesColumn);
+  for (std::size_t row = 0; row < kinds.size(); ++row) {
+    anatomies[row].row = place_named(kinds, kinds[row].name, &Kind::name);
+    anatomies[row].prey = prey_of(kinds[row], kinds);
+  }
 
   check_room(columns.size(), kMostDeclaredColumns, "traits and columns");
   check_room(sense_columns, kMostDeclaredSenses, "columns of senses");

@@ -4,6 +4,9 @@
 
 namespace hollow {
 
+/// The column that holds a creature's species, in a valley that names them.
+inline constexpr std::string_view kSpeciesColumn = "species";
+
 /// What the declarations that one valley uses add to its state and its rows. All are in order of
 /// their owners' names, so the order in which a program declares them means nothing.
 struct Schema {
@@ -51,7 +54,9 @@ struct Schema {
   int sense_columns = 0;
   /// The traits' come first, in their order.
   std::vector<DeclaredColumn> columns;
-  std::vector<DeclaredGrid> grids;
+  /// The place of kSpeciesColumn, or -1.
+int species_column = -1;
+std::vector<DeclaredGrid> grids;
   /// Every line of the books, the usual ones too.
   std::vector<FlowName> flows;
 

@@ -40,8 +40,16 @@ Estimate skewed_estimate(std::span<const double> values) {
   return {plain.mean, end(t), end(-t)};
 }
 
+constexpr double kZSquared = 1.96 * 1.96;
+
+Estimate rate_estimate(std::int64_t events, double exposure) {
+  const auto count = static_cast<double>(events);
+  const double centre = count + kZSquared / 2;
+  const double reach = std::sqrt(kZSquared * (count + kZSquared / 4));
+  return {count / exposure, std::max(0.0, centre - reach) / exposure, (centre + reach) / exposure};
+}
+
 Estimate share_estimate(std::span<const double> values) {
-  constexpr double kZSquared = 1.96 * 1.96;
   const double share = estimate_of(values).mean;
   const auto count = static_cast<double>(values.size());
   const double centre = (count * share + kZSquared / 2) / (count + kZSquared);

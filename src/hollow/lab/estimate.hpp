@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 #include <limits>
 #include <span>
 
@@ -22,6 +23,9 @@ Estimate estimate_of(std::span<const double> values);
 /// The same with Hall's correction for skew, for values such as intakes: mostly small, a few large,
 /// and none below zero. On those, Student's interval too often lies below the true mean.
 Estimate skewed_estimate(std::span<const double> values);
+
+/// Events for each unit of `exposure`, by the score interval of a Poisson count.
+Estimate rate_estimate(std::int64_t events, double exposure);
 
 /// For ones and zeroes, by Wilson's interval, which keeps its width when they all agree.
 Estimate share_estimate(std::span<const double> values);

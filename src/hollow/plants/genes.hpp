@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 3> kPlantTraits = {"pace", "wing",
 struct PlantGenes {
   static constexpr int kSteps = 200;
 
-  /// A signed byte for each trait, in 200ths.
+  /// A signed byte for each trait, in 200ths, and then its flavour.
   std::uint32_t packed = 0;
 
   [[nodiscard]] int steps(int trait) const {
@@ -26,6 +26,11 @@ struct PlantGenes {
                            kSteps / 2);
   }
   [[nodiscard]] double trait(int trait) const { return steps(trait) * (1.0 / kSteps); }
+
+  /// A place on a ring of 256, which decides whose taste it suits.
+  [[nodiscard]] std::uint8_t flavour() const { return static_cast<std::uint8_t>(packed >> 24U); }
+  /// The same genes, with the flavour moved round the ring.
+  [[nodiscard]] PlantGenes flavoured(int onward) const { return {packed + (static_cast<std::uint32_t>(onward) << 24U)}; }
 
   /// Pace: more seed, and a shorter life.
   [[nodiscard]] double seeding() const { return 1 + trait(0); }
@@ -41,7 +46,7 @@ struct PlantGenes {
   }
 
   [[nodiscard]] PlantGenes mutated(double spread, const Roll& roll) const {
-    PlantGenes child;
+    PlantGenes child = PlantGenes{}.flavoured(flavour());
     for (int trait = 0; trait < std::ssize(kPlantTraits); ++trait) {
       const int value = std::clamp(steps(trait) + nearest_whole(spread * kSteps * roll.bell(trait)),
                                    -kSteps / 2, kSteps / 2);

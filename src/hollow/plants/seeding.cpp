@@ -38,6 +38,25 @@ void throw_seed(const Vegetation& vegetation, Cell cell, PlantGenes genes, const
   }
 }
 
+/// What a plant's mass multiplies its seeding by. `light` is the year's mean.
+double vigour_of(const Flora& flora, const Species& species, Energy mass, double light) {
+  if (flora.seed_by_mass == 0) return 1;
+  // Both are times the upkeep, which may be 0.
+  const double spare = (mass.units() - species.reserve) * species.upkeep;
+  const double room = light * species.share - species.reserve * species.upkeep;
+  const double fullness = room > 0 ? std::clamp(spare / room, 0.0, 1.0) : 0;
+  return 1 + flora.seed_by_mass * (4 * fullness - 1);
+}
+
+PlantGenes genes_of_seed(const Species& species, PlantGenes parent, double mutation, const Dice& dice, Cell cell) {
+  const PlantGenes genes = parent.mutated(mutation * species.mutation, dice.roll(Stream::plant_mutation, cell));
+  if (!species.flavour) return genes;
+  // A flavour is a whole number, so the change is rounded up or down by chance.
+  Rolls rolls(dice, Stream::flavour, cell);
+  const double change = 256 * mutation * species.flavour_mutation * rolls.long_tailed();
+  return genes.flavoured(nearest_whole(change + rolls.unit() - 0.5));
+}
+
 /// A newcomer takes an empty slot, or any slot on ground that suits it. The loser rots.
 void land(const Vegetation& vegetation, const FlyingSeed& seed, Ledger& ledger) {
   const Cell cell = seed.target;
@@ -70,8 +89,7 @@ bool can_sprout(const Vegetation& vegetation, Cell cell) {
 
 }  // namespace
 
-void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation,
-                  Sowing& sowing, Accounts& accounts) {
+void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation, double light, Sowing& sowing, Accounts& accounts) {
   Stand& stand = vegetation.stand;
   sowing.flying.clear();
   each_marked(stand.species, band, [&](Cell cell) {
@@ -85,10 +103,9 @@ void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& di
       vegetation.fell(cell, Cause::age, dice.tick(), accounts);
     } else if (mass + mass < seed) {
       vegetation.fell(cell, Cause::hunger, dice.tick(), accounts);
-    } else if (roll.chance(0, species.seeding * genes.seeding() * kSeedingPeriod) &&
+    } else if (roll.chance(0, species.seeding * genes.seeding() * kSeedingPeriod * vigour_of(vegetation.flora, species, mass, light)) &&
                mass > seed + std::max(seed, Energy::of(kRipeness * species.reserve))) {
-      const Roll changes = dice.roll(Stream::plant_mutation, cell);
-      throw_seed(vegetation, cell, genes.mutated(mutation * species.mutation, changes), roll,
+      throw_seed(vegetation, cell, genes_of_seed(species, genes, mutation, dice, cell), roll,
                  sowing, accounts.ledger);
     }
   });

@@ -33,6 +33,9 @@ inline constexpr int kMostSpecies = 255;
   X(double, seed_mass, 0.5, between(0.001, 1e4), "g", "What a seed costs, and a seedling weighs") \
   X(double, dispersal, 5, between(0, 64), "cells", "Mean flight of a seed beyond the next cell") \
   X(double, mutation, 0.02, between(0, 1), "", "Usual change in each of a seed's three traits") \
+  X(OptionalNumber, flavour, {}, between(0, 1).at_founding().added(), "", \
+    "Its founders' place on the ring of flavours; unless given, it stays at 0") \
+  X(double, flavour_mutation, 0.003, between(0, 1).added(), "", "Usual change in a seed's flavour") \
   X(std::string, grammar, "[-F-F][+F+F]F", any_text(), "", "What replaces each F of its drawing") \
   X(int, turn, 13, between(0, 180), "degrees", "The turn at each + or - of its grammar") \
   X(double, segment_mass, 0.08, between(1e-6, 1e5), "g", "What a segment of its drawing costs") \
@@ -60,6 +63,8 @@ struct Species {
   X(double, seed_life, 2, between(0.001, 1000), "years", \
     "Mean time that a seed lasts in the ground") \
   X(int, crowding, 2, between(0, 8), "plants", "Most neighbours beside which a seed sprouts") \
+  X(double, seed_by_mass, 0, between(0, 1).added(), "", \
+    "Share of seeding that goes by the mass above its reserve, so that grazing costs seed") \
   X(double, founder_size, 1.5, between(0, 10), "reserves", "Mass of a founder; 0 founds seedlings")
 
 /// What holds for all plants, and the species.

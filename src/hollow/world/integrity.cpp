@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 #include <format>
+#include <bitset>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/heredity/traits.hpp"
@@ -111,6 +112,36 @@ void check_tree(const State& state, const Herd& herd, std::size_t kinds) {
   }
 }
 
+void check_taxonomy(const State& state, const Herd& herd, const Parameters& parameters) {
+  const Taxonomy& taxonomy = state.taxonomy;
+  const auto on_grid = [&](const auto& row) { return row.x < state.extent().width && row.y < state.extent().height; };
+  require(taxonomy.taxa.size() <= Taxonomy::kMostTaxa && taxonomy.news.size() <= Taxonomy::kMostNews &&
+              std::ssize(taxonomy.news) <= taxonomy.news_count && taxonomy.last_number < 1 << 30,
+          "it has too many species or items of news");
+  std::bitset<Encounters::kSlots> slots(1);
+  for (std::int64_t before = 0; const Taxon& taxon : taxonomy.taxa) {
+    require(within(taxon.number, before + 1, taxonomy.last_number) && taxon.parent < taxon.number &&
+                taxon.kind < std::ssize(parameters.kinds) && on_grid(taxon) &&
+                (taxon.end != 0 || !slots[taxon.number % Encounters::kSlots]),
+            "a species of creature is out of order or range");
+    if (taxon.end == 0) slots.set(taxon.number % Encounters::kSlots);
+    before = taxon.number;
+  }
+  require(std::ranges::adjacent_find(taxonomy.meals, std::greater_equal{}, &Meal::key) == taxonomy.meals.end() &&
+              std::ranges::all_of(taxonomy.meals, [&](const Meal& meal) {
+                return meal.plant <= std::ssize(parameters.plants.species) && meal.until <= state.tick;
+              }),
+          "its food web is out of order or range");
+  for (const NewsItem& item : taxonomy.news)
+    require(item.what <= Headline::great_fire && on_grid(item), "an item of news is out of range");
+  for (int index = 0; state.schema.species_column >= 0 && index < herd.size(); ++index) {
+    const std::int32_t number = herd.declared[state.schema.species_column][index];
+    const Taxon* const taxon = taxonomy.find(number);
+    require(number == 0 || (taxon != nullptr && taxon->end == 0 && taxon->kind == herd.kind[index]),
+            "a creature is of no living species of its kind");
+  }
+}
+
 }  // namespace
 
 void check_integrity(const State& state, const SortedHerd& sorted_herd,
@@ -131,6 +162,7 @@ void check_integrity(const State& state, const SortedHerd& sorted_herd,
   require(weights == sorted_herd.weights.size(),
           "its genomes are not the sizes of its creatures' brains");
   check_tree(state, herd, parameters.kinds.size());
+check_taxonomy(state, herd, parameters);
 }
 
 void check_integrity(const Census& census) {

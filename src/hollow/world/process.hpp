@@ -20,7 +20,9 @@ class ProcessContext {
     workers.each(state.bands.size(), [&](int band) { work(state.bands[band], accounts_of(band)); });
   }
 
-  const Parameters& parameters;
+  [[nodiscard]] Accounts& accounts_of(int band) const;
+
+const Parameters& parameters;
   /// Work on the calling thread enters its flows and deaths in `state.accounts`.
   State& state;
   /// It has the dice, the declared fields and the plants' moves. Its view is out of date.
@@ -28,7 +30,6 @@ class ProcessContext {
   const Workers& workers;
 
  private:
-  [[nodiscard]] Accounts& accounts_of(int band) const;
 
   const StepContext& step_;
 };
@@ -40,6 +41,8 @@ struct DeclaredProcess : Declaration {
   /// A trial has no births or deaths, so it leaves out a process that brings or counts them.
   bool in_trials = true;
   void (*run)(const ProcessContext& context) = nullptr;
+/// If given, it runs after the founding and after each event that adds life.
+void (*after_event)(const ProcessContext& context) = nullptr;
 };
 
 /// As for a trait, a sense or an action.

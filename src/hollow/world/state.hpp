@@ -10,6 +10,7 @@
 #include "hollow/platform/workers.hpp"
 #include "hollow/world/measure/phylogeny.hpp"
 #include "hollow/world/scenario/parameters.hpp"
+#include "hollow/world/taxonomy/taxonomy.hpp"
 
 namespace hollow {
 
@@ -35,6 +36,8 @@ struct State {
   /// Each band's creatures.
   std::vector<Herd> herds;
   Phylogeny phylogeny;
+/// Empty unless the valley has the process of that name.
+Taxonomy taxonomy;
   BookTotals opening{};
   Accounts accounts;
 

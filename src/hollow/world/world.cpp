@@ -13,6 +13,7 @@
 #include "hollow/world/footprint.hpp"
 #include "hollow/world/founding.hpp"
 #include "hollow/world/step/schedule.hpp"
+#include "hollow/world/process.hpp"
 
 namespace hollow {
 namespace {
@@ -44,6 +45,12 @@ State unfounded(const Scenario& scenario, const Workers& workers) {
   return {ground_of(scenario, workers), scenario.parameters, workers};
 }
 
+void tell_processes(const StepContext& step) {
+  for (const DeclaredProcess* process : step.scratch.processes) {
+    if (process->after_event != nullptr) process->after_event(ProcessContext(step));
+  }
+}
+
 void show_to_observer(const StepContext& step, const Band& band) {
   step.scratch.observation.fill(band.index, step.thread().perception, step.own(band).intents);
 }
@@ -71,7 +78,8 @@ World::World(Scenario scenario, Compute compute)
   scenario_.provenance = {};
   const bool mapped = scenario_.survey && scenario_.survey->plants.size() > 0;
   found(context(), mapped ? &scenario_.survey->plants : nullptr);
-  plan_events(0);
+  tell_processes(context());
+plan_events(0);
   carry_out_events();
   settle_accounts();
 }
@@ -261,6 +269,7 @@ void World::carry_out_events() {
     }
     if (event.type == EventType::drought) droughts_.push_back(event);
     carry_out(context(), event, place);
+if (event.type == EventType::add) tell_processes(context());
   }
   end_droughts();
   if (refusal) std::rethrow_exception(refusal);
@@ -277,7 +286,8 @@ void World::settle_accounts() {
     state_.accounts.absorb(band.accounts);
     state_.creature_ticks += std::exchange(band.creature_ticks, 0);
   }
-  std::vector<LifeEvent>& life_events = state_.accounts.life_events;
+  state_.taxonomy.take_in(state_.accounts.encounters);
+std::vector<LifeEvent>& life_events = state_.accounts.life_events;
   std::ranges::sort(life_events, {}, &LifeEvent::order);
   state_.phylogeny.record(life_events);
   for (const LifeEvent& life_event : life_events) {

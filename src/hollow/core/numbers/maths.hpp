@@ -41,6 +41,12 @@ constexpr int nearest_whole(double value) {
   return static_cast<int>(value + __builtin_copysign(0.5, value));
 }
 
+/// The shorter way between two places on a ring of 256.
+constexpr int ring_steps(int one, int other) {
+  const int onward = (one - other) & 255;
+  return onward < 128 ? onward : 256 - onward;
+}
+
 /// Like &&, without a branch for each test, for tests that could not be predicted.
 template <class... Tests>
 constexpr bool all_hold(Tests... tests) {

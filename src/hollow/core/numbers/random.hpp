@@ -34,6 +34,7 @@ enum class Stream : std::uint8_t {
   mating,
   /// For the dice that `Dice::named` gives.
   declared,
+flavour,
 };
 
 /// Four independent random words.
@@ -96,6 +97,23 @@ class Dice {
 
   std::uint64_t seed_;
   std::uint64_t tick_;
+};
+
+/// One draw for each id, at a fraction of the cost of a roll: SplitMix64, keyed by one roll.
+class Lottery {
+ public:
+  explicit Lottery(const Dice& dice) : key_(Dice::pair(dice.roll(0).words[0], dice.roll(0).words[1])) {}
+
+  /// In (0, 1).
+  [[nodiscard]] double unit(std::int64_t id) const {
+    std::uint64_t mixed = key_ + static_cast<std::uint64_t>(id) * 0x9E3779B97F4A7C15U;
+    mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
+    mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
+    return (static_cast<std::uint32_t>(mixed >> 32U) + 0.5) * 0x1p-32;
+  }
+
+ private:
+  std::uint64_t key_;
 };
 
 /// As many draws as are wanted for one id, which is below 2^48.

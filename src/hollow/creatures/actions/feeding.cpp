@@ -140,6 +140,16 @@ void apply_traits(const CreatureContext& context, const Herd& herd, std::span<co
   });
 }
 
+void count_food(const CreatureContext& context, const Herd& herd, std::span<const Bite> bites, const Jaws& jaws, Encounters& encounters) {
+  encounters.grazed.resize(context.vegetation.flora.species.size() * Encounters::kSlots);
+  const std::span eaters(herd.declared[context.schema.species_column]);
+  for (const auto [cell, biter] : bites) {
+    const int plant = context.vegetation.stand.species[cell] - 1;
+    encounters.grazed[plant * Encounters::kSlots + eaters[biter] % Encounters::kSlots] +=
+        Encounters::food_in(jaws.taken[biter].quanta * jaws.nourishment[biter]);
+  }
+}
+
 void rest_after_strikes(const Kind& kind, const Stretch& hunters, const Intents& intents,
                         Herd& herd) {
   for (int index = hunters.begin; index < hunters.end; ++index) {
@@ -172,9 +182,10 @@ void open_jaws(const CreatureContext& context, Herd& herd, const Intents& intent
   });
 }
 
-void graze(const CreatureContext& context, Herd& herd, Jaws& jaws, Ledger& ledger) {
+void graze(const CreatureContext& context, Herd& herd, Jaws& jaws, Accounts& accounts) {
   const Vegetation& vegetation = context.vegetation;
-  const std::span bites = find_bites(context, herd, jaws);
+  Ledger& ledger = accounts.ledger;
+const std::span bites = find_bites(context, herd, jaws);
   std::fill_n(jaws.taken.begin(), herd.size(), Energy{});
   for (const auto [cell, biter] : bites) {
     const Species& species = vegetation.species(vegetation.stand.species[cell]);
@@ -188,7 +199,8 @@ void graze(const CreatureContext& context, Herd& herd, Jaws& jaws, Ledger& ledge
                             : Energy{std::min(jaws.wanted[biter].quanta, edible.quanta)};
   }
   if (!context.schema.traits.empty()) apply_traits(context, herd, bites, jaws);
-  for (const auto [cell, biter] : bites) {
+if (context.schema.species_column >= 0) count_food(context, herd, bites, jaws, accounts.encounters);
+for (const auto [cell, biter] : bites) {
     const Minerals minerals = vegetation.shed(cell, jaws.taken[biter]);
     if (context.fault != Fault::unpaid) vegetation.ground.release_minerals(cell, minerals, ledger);
     if (context.fault == Fault::greedy) jaws.taken[biter] = jaws.wanted[biter];

@@ -34,6 +34,6 @@ void open_jaws(const CreatureContext& context, Herd& herd, const Intents& intent
 
 /// Those that have opened their jaws on a plant take from it. Several on one plant share it in
 /// proportion to their mouthfuls.
-void graze(const CreatureContext& context, Herd& herd, Jaws& jaws, Ledger& ledger);
+void graze(const CreatureContext& context, Herd& herd, Jaws& jaws, Accounts& accounts);
 
 }  // namespace hollow

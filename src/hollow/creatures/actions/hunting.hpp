@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <vector>
+#include <optional>
 
 #include "hollow/creatures/context.hpp"
 
@@ -15,6 +16,15 @@ struct Strike {
   Place hunter;
   Place prey;
 };
+
+enum class Mates : std::uint8_t { are_struck, are_spared };
+
+/// The nearest creature ahead of a hunter and within its reach, among the kinds that it may strike.
+std::optional<Place> quarry_of(const CreatureContext& context, const Place& hunter, Mates mates);
+
+/// By their sizes, the prey's frailty, and how fast it is running away.
+double chance_to_kill(const CreatureContext& context, const Place& hunter, const Place& prey);
+inline constexpr double kBestChanceToKill = 2;
 
 /// Each of `hunters` that is rested and chose to bite strikes at the nearest creature ahead of it
 /// and within its reach. Adds the strikes that would kill, and changes nothing.

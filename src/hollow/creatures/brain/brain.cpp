@@ -1,5 +1,7 @@
 #include "hollow/creatures/brain/brain.hpp"
 
+#include "hollow/creatures/senses/sight.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -32,8 +34,7 @@ constexpr int kRaised = 256;
 
 /// What a ray gives the brain.
 struct Glimpse {
-  /// 110 at the first sample, 20 at four cells, and 0 for nothing. A steep fall lets the nearest
-  /// thing outweigh all the others.
+  /// 0 for nothing.
   std::int16_t nearness;
   /// Where its weights lie from the ray's first.
   std::uint16_t channel;
@@ -45,7 +46,7 @@ constexpr auto kGlimpses = [] {
   for (int samples = 1; 8 * samples < std::ssize(glimpses); ++samples) {
     for (const Met met : {Met::plant, Met::creature, Met::water, Met::rock}) {
       glimpses[8 * samples + static_cast<int>(met)] = {
-          static_cast<std::int16_t>(15000 / ((7 + samples) * (16 + samples)) * kRaised),
+          static_cast<std::int16_t>(nearness_at(samples) * kRaised),
           static_cast<std::uint16_t>(kBlock * input_of(0, met))};
     }
   }

@@ -4,7 +4,7 @@
 
 #include "hollow/creatures/heredity/body.hpp"
 #include "hollow/creatures/heredity/traits.hpp"
-#include "hollow/creatures/senses/nearest.hpp"
+#include "hollow/creatures/heredity/mating.hpp"
 
 namespace hollow {
 namespace {
@@ -36,7 +36,9 @@ Newborn child_of(const CreatureContext& context, const Herd& herd, int index,
   child.y = parent.y;
   child.heading = static_cast<Heading>(rolls.unit() * kHeadings);
   child.generation = parent.generation + 1;
-  return {parent.id, index, distance, std::move(child)};
+  const int column = context.schema.species_column;
+  const std::int32_t mate_species = mate && column >= 0 ? context.herds[mate->band].declared[column][mate->index] : -1;
+  return {parent.id, index, distance, std::move(child), mate_species};
 }
 
 }  // namespace
@@ -50,12 +52,8 @@ void conceive(const CreatureContext& context, int band, const Intents& intents,
     const Kind& kind = context.kinds[herd.kind[index]];
     std::optional<Place> mate;
     if (kind.reproduction == Reproduction::sexual) {
-      mate = nearest_to(context, {band, index}, kind.mate_reach,
-                        [&](const Herd& others, int other, auto /*east*/, auto /*south*/) {
-                          return others.kind[other] == herd.kind[index] &&
-                                 others.age[other] >= kind.maturity;
-                        });
-      if (!mate) continue;
+      mate = mate_for(context, {band, index});
+      if (!mate && !context.dice.roll(Stream::mating, herd.id[index]).chance(0, kind.breeds_alone)) continue;
     }
     newborns.push_back(child_of(context, herd, index, mate));
   }

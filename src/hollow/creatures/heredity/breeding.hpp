@@ -15,10 +15,12 @@ struct Newborn {
   /// The sum of the sizes of its brain's mutations.
   int distance;
   Creature child;
+/// In a valley that names species; below zero if there was no mate.
+std::int32_t mate_species = -1;
 };
 
 /// Lists a child for each fertile creature of a band that chose to breed and, if its kind is
-/// sexual, has a grown one of its kind in reach. It changes nothing.
+/// sexual, has a mate in reach or breeds alone by chance. It changes nothing.
 void conceive(const CreatureContext& context, int band, const Intents& intents,
               std::vector<Newborn>& newborns);
 

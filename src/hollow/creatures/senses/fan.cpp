@@ -20,7 +20,7 @@ void see(const Sensing& sensing) {
                   context.vegetation.stand.mass.in(band), context.scent.in(band),
                   next_of(view.codes()), next_of(view.columns()));
   sensing.each_stretch([&](const Stretch& lookers) {
-    cast_fans(context.simd, view, sensing.herd(), lookers, sensing.rows, ahead);
+    cast_fans(context.simd, view, sensing.herd(), lookers, sensing.rows, sensing.hits, ahead);
   });
   if (context.fault == Fault::blind) blind_fans(view, sensing.herd(), sensing.rows);
 }

@@ -8,7 +8,7 @@
 namespace hollow {
 
 /// The nearest other creature within `reach` cells of one, among those for which
-/// `wanted(herd, index, east, south)` holds. A tie goes by lot.
+/// `wanted(place, east, south)` holds. A tie goes by lot.
 template <class Wanted>
 std::optional<Place> nearest_to(const CreatureContext& context, const Place& seeker, double reach,
                                 const Wanted& wanted) {
@@ -22,22 +22,18 @@ std::optional<Place> nearest_to(const CreatureContext& context, const Place& see
 
   std::optional<Place> nearest;
   std::int64_t least = std::int64_t{span} * span;
-  const Region reached{cell_of(x - span), cell_of(y - span), cell_of(x + span) + 1,
-                       cell_of(y + span) + 1};
-  reached.each([&](int cell_x, int cell_y) {
-    context.view.each_creature(cell_x, cell_y, [&](int band, int index) {
-      const Herd& herd = context.herds[band];
-      const std::int64_t east = herd.x[index] - x;
-      const std::int64_t south = herd.y[index] - y;
-      const std::int64_t squared = east * east + south * south;
-      const Place other{band, index};
-      if (squared > least || id_of(other) == id_of(seeker) || !wanted(herd, index, east, south) ||
-          (nearest && squared == least && lot_of(*nearest) < lot_of(other))) {
-        return;
-      }
-      nearest = other;
-      least = squared;
-    });
+  context.view.each_creature_in(cells_within(span, x, y), [&](int band, int index) {
+    const Herd& herd = context.herds[band];
+    const std::int64_t east = herd.x[index] - x;
+    const std::int64_t south = herd.y[index] - y;
+    const std::int64_t squared = east * east + south * south;
+    const Place other{band, index};
+    if (squared > least || id_of(other) == id_of(seeker) || !wanted(other, east, south) ||
+        (nearest && squared == least && lot_of(*nearest) < lot_of(other))) {
+      return;
+    }
+    nearest = other;
+    least = squared;
   });
   return nearest;
 }

@@ -277,10 +277,8 @@ HWY_INLINE std::uint64_t cast_later_run(const Tracks& tracks, int run, std::uint
   return still_open;
 }
 
-/// Cuts each ray to its eye's sight, and reads what it met.
-HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& eyes, Senses* rows,
-                          int count, const Cleared& cleared) {
-  Cleared offsets;
+/// Cuts each ray to its eye's sight, and reads what it met, and where.
+HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& eyes, Senses* rows, int count, const Cleared& cleared, std::int32_t* offsets) {
   const int stride = view.stride();
   const int nothing = view.offset_of_nothing();
   for (int eye = 0; eye < count; ++eye) {
@@ -311,18 +309,18 @@ HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& ey
   }
 }
 
-void fan_kernel(const View& view, const Herd& herd, int begin, int end, Senses* rows,
-                Lookahead& ahead) {
+void fan_kernel(const View& view, const Herd& herd, int begin, int end, Senses* rows, Rows<std::int32_t> hits, Lookahead& ahead) {
   static const auto kLaid = std::make_unique<const Tracks>();
   const Tracks& tracks = *kLaid;
   Cleared cleared{};
-  for (int first = begin; first < end; first += kEyesAtOnce) {
+Cleared unwanted;
+for (int first = begin; first < end; first += kEyesAtOnce) {
     const Eyes eyes(herd, first);
     const int count = std::min(kEyesAtOnce, end - first);
     std::uint64_t open = cast_first_run(tracks, view, eyes, count, cleared, ahead);
     for (int run = 1; open != 0; ++run)
       open = cast_later_run(tracks, run, open, view, eyes, cleared);
-    name_hits(tracks, view, eyes, rows + first, count, cleared);
+    name_hits(tracks, view, eyes, rows + first, count, cleared, hits.first != nullptr ? hits[first] : unwanted.data());
   }
 }
 
@@ -347,12 +345,12 @@ Herd herd_of(std::span<const Eye> eyes) {
 
 void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows) {
   Lookahead none;
-  cast_fans(simd, view, herd, {0, 0, herd.size()}, rows, none);
+  cast_fans(simd, view, herd, {0, 0, herd.size()}, rows, {}, none);
 }
 
 void cast_fans(Simd simd, const View& view, const Herd& herd, const Stretch& lookers,
-               std::span<Senses> rows, Lookahead& ahead) {
-  HOLLOW_KERNEL(simd, fan_kernel)(view, herd, lookers.begin, lookers.end, rows.data(), ahead);
+               std::span<Senses> rows, Rows<std::int32_t> hits, Lookahead& ahead) {
+  HOLLOW_KERNEL(simd, fan_kernel)(view, herd, lookers.begin, lookers.end, rows.data(), hits, ahead);
 }
 
 void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows) {

@@ -23,12 +23,17 @@ Herd herd_of(std::span<const Eye> eyes);
 /// Casts one fan for each creature, into the rays of its row.
 void cast_fans(Simd simd, const View& view, const Herd& herd, std::span<Senses> rows);
 
-/// The same for some of them. `ahead` takes a step with each.
+/// The same for some of them. `ahead` takes a step with each. Unless `hits` is null, it gets the
+/// offset in the view at which each ray stopped.
 void cast_fans(Simd simd, const View& view, const Herd& herd, const Stretch& lookers,
-               std::span<Senses> rows, Lookahead& ahead);
+               std::span<Senses> rows, Rows<std::int32_t> hits, Lookahead& ahead);
 
 /// The `blind` fault: lets each looker's own cell stop the rays that `cast_fans` let through it.
 void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows);
+
+/// 110 at the first sample and 20 at four cells. A steep fall lets the nearest thing outweigh all the
+/// others.
+constexpr int nearness_at(int samples) { return 15000 / ((7 + samples) * (16 + samples)); }
 
 /// How far sample `sample` (counted from 1) lies along one axis, in 256ths of a cell, rounded down.
 /// Eyes are on whole 256ths, so the sum lies in the same cell as the exact position.

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <vector>
+#include <cstring>
+#include <bit>
 
 #include "hollow/core/layout/bands.hpp"
 #include "hollow/creatures/controller.hpp"
@@ -11,6 +13,11 @@
 #include "hollow/platform/simd.hpp"
 
 namespace hollow {
+
+/// The cells that hold any point within `span` of a position along each axis.
+constexpr Region cells_within(std::int32_t span, std::int32_t x, std::int32_t y) {
+  return {cell_of(x - span), cell_of(y - span), cell_of(x + span) + 1, cell_of(y + span) + 1};
+}
 
 /// The valley as every ray of one tick sees it, taken before anything moves. An apron of rock lies
 /// around the grid, so that rays and bodies need not test for the edge.
@@ -64,6 +71,37 @@ class View {
     }
   }
 
+  /// The same for a region, which may reach onto the apron. It tests eight cells at a time.
+  template <class Visit>
+  void each_creature_in(const Region& region, const Visit& visit) const {
+    constexpr std::uint64_t kOnes = 0x0101010101010101;
+    for (int left = region.left; left < region.right; left += 8) {
+      const std::uint64_t wanted = kOnes >> (8 * std::max(0, left + 8 - region.right));
+      for (int top = region.top; top < region.bottom; top += 8) {
+        // Bit 8x + y, for eight rows.
+        std::uint64_t found = 0;
+        for (int y = top; y < std::min(top + 8, region.bottom); ++y) {
+          std::uint64_t eight = 0;
+          std::memcpy(&eight, codes() + offset(left, y), sizeof eight);
+          static_assert(static_cast<int>(Met::creature) == 2, "the only answer that ends in 10");
+          found |= ((eight >> 1U) & ~eight & wanted) << (y - top);
+        }
+        for (; found != 0; found &= found - 1) {
+          const int bit = std::countr_zero(found);
+          each_creature(left + bit / 8, top + bit % 8, visit);
+        }
+      }
+    }
+  }
+
+  /// Makes room for the marks of the sense at a place in the valley's schema.
+  void add_marks(std::size_t sense) {
+    marks_.resize(std::max(marks_.size(), sense + 1));
+    marks_[sense].resize(codes_.size());
+  }
+  [[nodiscard]] auto* marks(this auto& self, std::size_t sense) { return self.marks_[sense].data() + self.origin_; }
+  [[nodiscard]] bool has_marks() const { return !marks_.empty(); }
+
   /// The memory that holds a band's codes and its creatures' cells, for fetching ahead.
   [[nodiscard]] std::array<std::span<const std::byte>, 3> memory_of(const Band& band) const;
 
@@ -103,6 +141,7 @@ class View {
   std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> codes_;
   std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> columns_;
   std::vector<Chains> chains_;
+std::vector<std::vector<std::uint16_t, CacheLineAllocator<std::uint16_t>>> marks_;
 };
 
 }  // namespace hollow

@@ -5,14 +5,14 @@
 
 #include "hollow/io/snapshot.hpp"
 #include "hollow/io/tables/census_table.hpp"
+#include "hollow/io/tables/species_tables.hpp"
 
 namespace hollow {
 namespace {
 
-/// The rows of a table that a longer run than `tick` has before it. A table that another program
-/// has saved in its own way has none.
-std::string rows_before(std::int64_t tick, const Path& table, std::string_view header,
-                        const RunParameters& run) {
+/// The rows of a table that a longer run than `tick` has before it, with one due `every` so many
+/// ticks. A table that another program has saved in its own way has none.
+std::string rows_before(std::int64_t tick, const Path& table, std::string_view header, int every) {
   std::string text;
   std::ifstream rows(table, std::ios::binary);
   std::string row;
@@ -21,7 +21,7 @@ std::string rows_before(std::int64_t tick, const Path& table, std::string_view h
     const std::int64_t own = tick_of_row(row);
     if (own < 0 || own >= tick) break;
     first = first.value_or(own);
-    if (own == first || own % run.census_every == 0) text += row + '\n';
+    if (own == first || own % every == 0) text += row + '\n';
   }
   return text;
 }
@@ -71,7 +71,7 @@ std::optional<Json> FolderArchive::chronicle(std::int64_t until) {
 std::string FolderArchive::census_rows(std::int64_t before, std::string_view header,
                                        const RunParameters& run) {
   if (recorder_) recorder_->flush();
-  return folder_ ? rows_before(before, *folder_ / kCensusFile, header, run) : "";
+  return folder_ ? rows_before(before, *folder_ / kCensusFile, header, run.census_every) : "";
 }
 
 Recorder& FolderArchive::recorder(World& tip) {
@@ -90,11 +90,17 @@ RunFolder& FolderArchive::start_folder(const World& tip) {
   folder.write_scenario(tip.scenario());
   if (folder_) {
     const Parameters& parameters = tip.parameters();
-    for (const auto& [name, header] :
-         {std::pair(kCensusFile, census_header(census_of_nobody(parameters), parameters)),
-          {kLineagesFile, std::string(kLineagesHeader)}}) {
+    const auto carry_over = [&](std::string_view name, std::string_view header, int every) {
       write_file(folder / name,
-                 header + rows_before(tip.tick(), *folder_ / name, header, parameters.run));
+                 std::string(header) + rows_before(tip.tick(), *folder_ / name, header, every));
+    };
+    const int every = parameters.run.census_every;
+    carry_over(kCensusFile, census_header(census_of_nobody(parameters), parameters), every);
+    carry_over(kLineagesFile, kLineagesHeader, every);
+    if (tip.state().schema.uses(kTaxonomyProcess)) {
+      carry_over(kSpeciesFile, species_header(parameters), every);
+      carry_over(kFoodWebFile, kFoodWebHeader, 1);
+      carry_over(kNewsFile, kNewsHeader, 1);
     }
   }
   folder_ = folder.path();

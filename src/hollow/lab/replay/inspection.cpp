@@ -194,6 +194,7 @@ Json plant_on(const World& world, Cell cell) {
                {"life_left", stand.life_left[cell]}};
   for (int trait = 0; trait < std::ssize(kPlantTraits); ++trait)
     json["genes"][kPlantTraits[trait]] = PlantGenes{stand.genes[cell]}.trait(trait);
+  if (species.flavour) json["genes"]["flavour"] = PlantGenes{stand.genes[cell]}.flavour() / 256.0;
   return json;
 }
 
@@ -234,6 +235,8 @@ Json inspect_creature(World& world, std::int64_t id) {
                  {"bite", action.bite > 0 && creature.rest == 0},
                  {"breed", action.breed > 0 && senses.fertile > 0}}},
                {"ancestry", ancestry_of(world.state().phylogeny, id)}};
+  if (schema.species_column >= 0)
+    json["species"] = world.state().taxonomy.name_of(creature.declared[schema.species_column]);
   json.update(senses_json(anatomy.wiring, creature, interview));
   for (const auto& [declared, column] : schema.actions) {
     if (!anatomy.has(*declared)) continue;

@@ -184,7 +184,8 @@ RunFolder::RunFolder(const Path& path, Use use)
 void RunFolder::check_holds_no_run() const {
   for (const std::string_view name :
        {kScenarioFile, kSummaryFile, kCensusFile, kPictureFile, kFinalFile, kPhylogenyFile,
-        kLineagesFile, kReportFile, kLivesFile, kPathsFile, kOriginFile, kCheckpoints}) {
+        kLineagesFile, kReportFile, kLivesFile, kPathsFile, kSpeciesFile, kFoodWebFile, kNewsFile,
+        kOriginFile, kCheckpoints}) {
     if (!fs::exists(path_ / name)) continue;
     throw InputError(
         std::format("{} already holds a run (it has {}); choose another folder, or resume that run",

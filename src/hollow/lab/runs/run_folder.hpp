@@ -24,6 +24,9 @@ inline constexpr std::string_view kFinalFile = "final.hollow";
 inline constexpr std::string_view kPhylogenyFile = "phylogeny.csv";
 inline constexpr std::string_view kLivesFile = "lives.csv";
 inline constexpr std::string_view kPathsFile = "paths.csv";
+inline constexpr std::string_view kSpeciesFile = "species.csv";
+inline constexpr std::string_view kFoodWebFile = "food_web.csv";
+inline constexpr std::string_view kNewsFile = "news.csv";
 /// Where a branch began.
 inline constexpr std::string_view kOriginFile = "origin.hollow";
 

@@ -4,6 +4,7 @@
 
 #include "hollow/io/tables/census_table.hpp"
 #include "hollow/io/tables/life_tables.hpp"
+#include "hollow/io/tables/species_tables.hpp"
 #include "hollow/lab/audited.hpp"
 
 namespace hollow {
@@ -31,6 +32,7 @@ RunLogs::RunLogs(const Path& folder, const World& world, const Notify& notify)
   }
   if (schedule_.follow)
     paths_.emplace(folder / kPathsFile, kPathsHeader, world.tick(), TableLog::Repeats::are_skipped);
+  if (world.state().schema.uses(kTaxonomyProcess)) taxonomy_.emplace(folder, world);
   for (const TableLog* table : tables())
     reached_ = std::max(reached_, table->last_tick().value_or(0));
 }
@@ -39,6 +41,8 @@ std::vector<TableLog*> RunLogs::tables() {
   std::vector tables = {&lineages_, &census_};
   if (lives_) tables.push_back(&*lives_);
   if (paths_) tables.push_back(&*paths_);
+  if (taxonomy_)
+    tables.append_range(std::array{&taxonomy_->species, &taxonomy_->food_web, &taxonomy_->news});
   return tables;
 }
 
@@ -54,8 +58,9 @@ bool RunLogs::catch_up(World& world, const std::function<bool(const World&)>& wa
 }
 
 std::int64_t RunLogs::ticks_left(std::int64_t tick) const {
-  const std::int64_t census = schedule_.census_every - tick % schedule_.census_every;
-  return paths_ ? std::min(census, schedule_.follow_every - tick % schedule_.follow_every) : census;
+  std::int64_t left = schedule_.census_every - tick % schedule_.census_every;
+  if (paths_) left = std::min(left, schedule_.follow_every - tick % schedule_.follow_every);
+  return taxonomy_ ? std::min(left, taxonomy_->ticks_left(tick)) : left;
 }
 
 void RunLogs::add_census(const Census& census, const Parameters& parameters) {
@@ -66,14 +71,17 @@ void RunLogs::add_census(const Census& census, const Parameters& parameters) {
       last != census_.first_tick()) {
     census_.retract(*last);
     lineages_.retract(*last);
+    if (taxonomy_) taxonomy_->species.retract(*last);
   }
   census_.add(census_row(census, parameters));
   lineages_.add(lineages_rows(census));
+  if (taxonomy_) taxonomy_->species.add(species_rows(census, parameters));
 }
 
 void RunLogs::add_lives(World& world) {
   if (lives_) lives_->add(lives_rows(world.journal(), world.parameters()));
   world.clear_journal();
+  if (taxonomy_) taxonomy_->add_events(world);
 }
 
 void RunLogs::add_creatures(World& world) {
@@ -88,6 +96,7 @@ bool RunLogs::retract(std::int64_t tick) {
   const bool counted = census_.last_tick() == tick;
   census_.retract(tick);
   lineages_.retract(tick);
+  if (taxonomy_) taxonomy_->species.retract(tick);
   if (paths_) paths_->retract(tick);
   census_tick_ = paths_tick_ = -1;
   return counted;

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "hollow/lab/runs/run_folder.hpp"
+#include "hollow/lab/runs/species_logs.hpp"
 #include "hollow/lab/runs/table_log.hpp"
 
 namespace hollow {
@@ -28,7 +29,7 @@ class RunLogs {
 
   /// Ignores a tick that it has been given.
   void add_census(const Census& census, const Parameters& parameters);
-  /// Adds the births and deaths since the last call.
+  /// Adds the births, deaths and news since the last call.
   void add_lives(World& world);
   /// Those, and the paths if they are due.
   void add_creatures(World& world);
@@ -48,6 +49,7 @@ class RunLogs {
   TableLog lineages_;
   std::optional<TableLog> lives_;
   std::optional<TableLog> paths_;
+  std::optional<SpeciesLogs> taxonomy_;
   /// The latest ticks that were given.
   std::int64_t census_tick_ = -1;
   std::int64_t paths_tick_ = -1;

@@ -1,6 +1,7 @@
 #include "hollow/lab/runs/summary.hpp"
 
 #include "hollow/core/version.hpp"
+#include "hollow/lab/runs/natural_history.hpp"
 
 namespace hollow {
 namespace {
@@ -89,6 +90,8 @@ Json summary_of(const World& world, const Census& census, const Effort& effort) 
       largest[lineage_name(lineage.founder)] = lineage.living;
     }
   }
+  summary["creature_species"] = living_species_json(census, world.parameters());
+  summary["species_history"] = all_species_json(world);
   const PhaseSeconds seconds = world.phase_seconds();
   for (std::size_t phase = 0; phase < seconds.size(); ++phase)
     summary["phases"][kPhaseNames[phase]] = seconds[phase];

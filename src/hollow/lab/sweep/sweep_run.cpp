@@ -102,7 +102,7 @@ bool carry_out(const Sweep& sweep, int threads, const std::function<bool()>& go_
   for (double& sum : ending.mean_living) sum /= rows;
 
   const Stopwatch trying;
-  if (sweep.file().trial) ending.trials = run_trial(world);
+  if (sweep.file().trial) ending.trials = run_trial(world, {}, 2, {.living = false});
   record.simulation_seconds +=
       std::ranges::fold_left(world.phase_seconds(), trying.seconds(), std::plus{});
   for (const Finding& finding : findings_in(ending)) record.findings.push_back(finding.value.value);

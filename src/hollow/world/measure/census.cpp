@@ -35,6 +35,10 @@ Total count_into(Census& census, const Amounts& amounts) {
   return count_into(census, amounts, book_of(typename Amounts::value_type{}));
 }
 
+std::span<CreatureSpecies> species_in(Census& census) {
+  return census.creature_species ? std::span(*census.creature_species) : std::span<CreatureSpecies>();
+}
+
 /// Adds one band to a census of nobody.
 Census count_band(const State& state, const Parameters& parameters, const Band& band,
                   Census census) {
@@ -67,11 +71,17 @@ Census count_band(const State& state, const Parameters& parameters, const Band& 
     heads.energy += stand.mass[cell].total();
     for (int trait = 0; trait < std::ssize(kPlantTraits); ++trait)
       heads.traits[trait].add(PlantGenes{stand.genes[cell]}.trait(trait));
-    borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
+    if (heads.traits.size() > kPlantTraits.size()) heads.traits.back().add(PlantGenes{stand.genes[cell]}.flavour() / 256.0);
+borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
   });
   census.books[std::to_underlying(Book::minerals)].closing += borrowed;
+  // A creature that has a species is counted there, and reaches its kind's count through it.
+  std::array<Population*, Encounters::kSlots> by_slot{};
+  for (CreatureSpecies& species : species_in(census)) by_slot[species.taxon.number % Encounters::kSlots] = &species;
+  const int column = state.schema.species_column;
   for (int index = 0; index < herd.size(); ++index) {
-    Population& heads = census.kinds[herd.kind[index]];
+    Population* const species = column < 0 ? nullptr : by_slot[herd.declared[column][index] % Encounters::kSlots];
+    Population& heads = species != nullptr ? *species : census.kinds[herd.kind[index]];
     ++heads.living;
     heads.energy += (herd.mass[index] + herd.store[index]).total();
     count_traits(state.schema, herd, index, heads.traits);
@@ -79,16 +89,20 @@ Census count_band(const State& state, const Parameters& parameters, const Band& 
   return census;
 }
 
-void add_band(const Census& part, Census& whole) {
+void add_heads(const Population& part, Population& all) {
+  all.living += part.living;
+  all.seeds += part.seeds;
+  all.energy += part.energy;
+  for (std::size_t trait = 0; trait < part.traits.size(); ++trait) all.traits[trait] += part.traits[trait];
+}
+
+void add_band(Census part, Census& whole) {
   for (const auto populations : {&Census::species, &Census::kinds}) {
-    for (std::size_t row = 0; const Population& heads : part.*populations) {
-      Population& all = (whole.*populations)[row++];
-      all.living += heads.living;
-      all.seeds += heads.seeds;
-      all.energy += heads.energy;
-      for (std::size_t trait = 0; trait < heads.traits.size(); ++trait)
-        all.traits[trait] += heads.traits[trait];
-    }
+    for (std::size_t row = 0; const Population& heads : part.*populations) add_heads(heads, (whole.*populations)[row++]);
+  }
+  for (std::size_t row = 0; const CreatureSpecies& species : species_in(part)) {
+    add_heads(species, species_in(whole)[row++]);
+    add_heads(species, whole.kinds[species.taxon.kind]);
   }
   for (std::size_t place = 0; place < part.grids.size(); ++place)
     whole.grids[place].second += part.grids[place].second;
@@ -104,10 +118,11 @@ void add_band(const Census& part, Census& whole) {
 
 Census census_of_nobody(const Parameters& parameters, const Schema& schema) {
   Census census;
-  for (const Species& species : parameters.plants.species)
-    census.species.push_back(
-        {.name = species.name,
-         .traits = std::vector<Moments>(kPlantTraits.begin(), kPlantTraits.end())});
+  for (const Species& species : parameters.plants.species) {
+    census.species.push_back({.name = species.name, .traits = std::vector<Moments>(kPlantTraits.begin(), kPlantTraits.end())});
+    if (species.flavour) census.species.back().traits.emplace_back("flavour", 1);
+  }
+  if (schema.uses(kTaxonomyProcess)) census.creature_species.emplace();
   for (int row = 0; const Kind& kind : parameters.kinds)
     census.kinds.push_back({.name = kind.name, .traits = traits_of(schema, row++)});
   census.flow_names = schema.flows;
@@ -196,7 +211,14 @@ Census census_of_nobody(const Parameters& parameters) {
 }
 
 Census take_census(const State& state, const Parameters& parameters, const Workers& workers) {
-  const Census nobody = census_of_nobody(parameters, state.schema);
+  Census nobody = census_of_nobody(parameters, state.schema);
+  const Taxonomy& taxonomy = state.taxonomy;
+  for (const Taxon& taxon : taxonomy.taxa) {
+    if (taxon.end != 0 || !nobody.creature_species) continue;
+    nobody.creature_species->push_back({{.name = taxonomy.name_of(taxon.number), .traits = nobody.kinds[taxon.kind].traits},
+                                        taxon, taxonomy.name_of(taxon.parent),
+                                        taxonomy.diet_of(taxon.number, nobody.species.size())});
+  }
   Census census = nobody;
   census.tick = state.tick;
   census.flows = state.accounts.ledger;
@@ -214,10 +236,10 @@ Census take_census(const State& state, const Parameters& parameters, const Worke
   }
   std::mutex adding;
   workers.each(state.bands.size(), [&](int band) {
-    const Census count = count_band(state, parameters, state.bands[band], nobody);
+    Census count = count_band(state, parameters, state.bands[band], nobody);
     const std::scoped_lock lock(adding);
-    add_band(count, census);
-  });
+    add_band(std::move(count), census); });
+  if (census.creature_species) std::erase_if(*census.creature_species, [](const Population& species) { return species.living == 0; });
   return census;
 }
 

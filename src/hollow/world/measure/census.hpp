@@ -35,6 +35,14 @@ struct Population {
   [[nodiscard]] std::optional<std::int64_t> extinct_at() const;
 };
 
+/// A species of creature that has living members. Its `vitals` and `lineages` are not kept.
+struct CreatureSpecies : Population {
+  Taxon taxon;
+  std::string parent;
+  /// The shares of its last year's food: from each plant species, and last from prey.
+  std::vector<double> diet;
+};
+
 /// One book: opening + inflows - outflows = closing, where closing is counted from the state.
 struct Balance {
   Book book;
@@ -53,6 +61,8 @@ struct Census {
   std::int64_t tick = 0;
   std::vector<Population> species;
   std::vector<Population> kinds;
+/// In order of origin, if the valley names them.
+std::optional<std::vector<CreatureSpecies>> creature_species;
   /// Cells of each Terrain.
   std::array<std::int64_t, 3> ground{};
   std::int64_t burning = 0;

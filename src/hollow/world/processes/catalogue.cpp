@@ -3,7 +3,7 @@
 #include "hollow/world/process.hpp"
 
 // What the library declares itself. Each name is that of a function in a file of its own.
-#define HOLLOW_BUILT_IN_PROCESSES(X) X(fire_process)
+#define HOLLOW_BUILT_IN_PROCESSES(X) X(fire_process) X(taxonomy_process)
 
 namespace hollow {
 

@@ -92,7 +92,10 @@ class Inquiry {
   }
 
   [[nodiscard]] Answer needs_eaters_of(Diet diet) const {
-    const auto eats = [&](const Kind& kind) { return kind.diet == diet && lives(kind); };
+    const auto eats = [&](const Kind& kind) {
+      return (kind.diet == diet || (diet == Diet::creatures && Anatomy(kind).has("strike"))) &&
+             lives(kind);
+    };
     if (std::ranges::any_of(parameters_.kinds, eats)) return std::nullopt;
     return because(
         waiting, "",
@@ -140,15 +143,19 @@ class Inquiry {
       return because(overruled, table_ + "stock", "is not given");
     if (name_ == "genomes_row" && !kind.has_genomes())
       return because(overruled, table_ + "genomes", "is not given");
+    const Anatomy anatomy(kind);
     if (kind.diet == Diet::plants
-            ? among(name_, {"reach", "yield", "rest_after_kill", "rest_after_miss"})
+            ? !anatomy.has("strike") &&
+                  among(name_, {"prey", "reach", "yield", "rest_after_kill", "rest_after_miss"})
             : among(name_, {"bite", "gut"})) {
       return because(overruled, table_ + "diet",
                      std::format("is \"{}\"", kDietNames[std::to_underlying(kind.diet)]));
     }
-    if (name_ == "mate_reach" && kind.reproduction == Reproduction::asexual)
+    if (among(name_, {"mate_reach", "mate_gap", "mate_hue", "breeds_alone"}) &&
+        kind.reproduction == Reproduction::asexual)
       return because(overruled, table_ + "reproduction", "is \"asexual\"");
-    const Anatomy anatomy(kind);
+    if (name_ == "mate_hue" && !kind.mate_gap)
+      return because(overruled, table_ + "mate_gap", "is not given");
     for (const auto& [key, needed, list] : {std::tuple("seeing_cost", "fan", "senses"),
                                             {"smell", "smell", "senses"},
                                             {"turn", "turn", "actions"},
@@ -160,7 +167,7 @@ class Inquiry {
       return because(switched_off, table_ + "controller", "is \"rule\"");
     if (name_ == "founder_store" && state_ != nullptr && !is_added(kind))
       return because(waiting, "", "the founders are past and no event adds more");
-    if (name_ == "frailty") return needs_eaters_of(Diet::creatures);
+    if (among(name_, {"frailty", "escape"})) return needs_eaters_of(Diet::creatures);
     if (name_ == "brain_step" && kind.brain_mutation == 0)
       return needs(table_ + "brain_mutation", 0);
     if (among(name_, {"brain_mutation", "brain_step", "body_mutation"}))
@@ -173,7 +180,10 @@ class Inquiry {
       return because(overruled, "world.map", "draws the plants");
     if (name_ == "nourishment") return needs_eaters_of(Diet::plants);
     if (name_ == "dispersal") return needs(table_ + "seeding", species.seeding);
-    if (name_ == "mutation") return needs("world.mutation", parameters_.world.mutation);
+    if (name_ == "flavour_mutation" && !species.flavour)
+      return because(overruled, table_ + "flavour", "is not given");
+    if (among(name_, {"mutation", "flavour_mutation"}))
+      return needs("world.mutation", parameters_.world.mutation);
     return std::nullopt;
   }
 

@@ -47,8 +47,7 @@ void seed(const StepContext& step) {
   const Vegetation& vegetation = step.creatures.vegetation;
   const std::span sowings(step.scratch.sowings);
   step.each_band([&](const Band& band) {
-    age_and_seed(vegetation, band, step.creatures.dice, step.creatures.mutation,
-                 sowings[band.index], step.own(band).accounts);
+    age_and_seed(vegetation, band, step.creatures.dice, step.creatures.mutation, step.parameters.climate.light, sowings[band.index], step.own(band).accounts);
   });
   step.each_band([&](const Band& band) {
     cast_shade(vegetation, band);
@@ -71,6 +70,7 @@ void grow(const StepContext& step, const Band& band) {
 void mark_view(const StepContext& step, const Band& band) {
   step.scratch.view.mark(step.creatures.simd, band, step.state.ground.terrain,
                          step.state.stand.species, step.herd(band));
+mark_for_senses(step.creatures, band, step.scratch.view);
 }
 
 void weave_view(const StepContext& step, const Band& band) {
@@ -137,7 +137,7 @@ void feed(const StepContext& step, const Band& band) {
   open_jaws(step.creatures, step.herd(band), step.own(band).intents, step.thread().jaws,
             step.own(band).accounts.ledger);
   note(step, band, Item::biting);
-  graze(step.creatures, step.herd(band), step.thread().jaws, step.own(band).accounts.ledger);
+  graze(step.creatures, step.herd(band), step.thread().jaws, step.own(band).accounts);
   note(step, band, Item::food);
 }
 
@@ -174,6 +174,8 @@ void name_newborns(const StepContext& step) {
     birth.other = newborn->parent;
     birth.distance = newborn->distance;
     step.state.accounts.record(birth);
+    if (const int column = step.state.schema.species_column; column >= 0)
+      step.state.accounts.encounters.births.push_back({newborn->child.declared[column], newborn->mate_species});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "hollow/creatures/brain/brain.hpp"
 #include "hollow/creatures/brain/rule.hpp"
+#include "hollow/creatures/brain/wary_rule.hpp"
 
 namespace hollow {
 
@@ -17,12 +18,16 @@ Scratch::Scratch(const State& state, const Parameters& parameters, int threads, 
     band.accounts.species.resize(parameters.plants.species.size());
     band.accounts.kinds.resize(parameters.kinds.size());
   }
+  for (std::size_t place = 0; place < state.schema.senses.size(); ++place) {
+    if (state.schema.senses[place].declared->mark != nullptr) view.add_marks(place);
+  }
   for (const DeclaredProcess* process : processes) clock.processes[process->name] = 0;
   retune(parameters, state.schema, simd);
 }
 
 std::shared_ptr<const Controller> controller_of(const Kind& kind, const Schema& schema, Simd simd) {
   if (kind.controller == Driver::brain) return std::make_shared<Brain>(kind, schema, simd);
+  if (WaryRule::suits(kind)) return std::make_shared<WaryRule>(schema);
   return std::make_shared<Rule>(kind);
 }
 

@@ -1,0 +1,59 @@
+#pragma once
+
+// Sound passes through plants, and is heard on four sides.
+
+#include <bitset>
+#include <cmath>
+
+#include "hollow/creatures/mechanism.hpp"
+
+namespace hollow {
+
+/// A sound reaches no further than the next band.
+inline constexpr double kLongestEarshot = Bands::kLeastRows;
+
+inline std::vector<SenseColumn> four_sides() {
+  return {{"ahead"}, {"right", "left"}, {"behind"}, {"left", "right"}};
+}
+
+/// Adds each sound within `reach` cells to the side on which a listener hears it. It fades evenly
+/// to nothing. `each_sound(herd, emit)` calls `emit(index, loudness)`, with loudness up to kFull.
+/// Few creatures make a sound, so the search is about them and not about the listeners.
+template <class EachSound>
+void listen(const Sensing& sensing, double reach, const EachSound& each_sound) {
+  const CreatureContext& context = sensing.context;
+  const Band& band = sensing.band;
+  const Herd& listeners = sensing.herd();
+  const auto span = static_cast<std::int32_t>(reach * (1 << kPositionBits));
+  const double fading = 1.0 / std::max(span, 1);
+  const Region own{0, band.top, context.extent().width, band.bottom};
+  const int last = std::min<int>(band.index + 1, std::ssize(context.herds) - 1);
+  std::bitset<2 * kMostKinds> listens;
+  for (int kind = 0; kind < std::ssize(context.kinds); ++kind)
+    listens[kind] = sensing.includes(kind);
+  for (const Herd& herd : context.herds.first(last + 1).subspan(std::max(band.index - 1, 0))) {
+    each_sound(herd, [&](int source, int loudness) {
+      const std::int32_t x = herd.x[source];
+      const std::int32_t y = herd.y[source];
+      context.view.each_creature_in(cells_within(span, x, y).within(own), [&](int /*band*/,
+                                                                              int index) {
+        if (!listens[listeners.kind[index]]) return;
+        const std::int64_t east = x - listeners.x[index];
+        const std::int64_t south = y - listeners.y[index];
+        const Direction way = direction_of(listeners.heading[index]);
+        const std::int64_t ahead = east * way.east + south * way.south;
+        const std::int64_t right = south * way.east - east * way.south;
+        const int side =
+            std::abs(right) > std::abs(ahead) ? (right > 0 ? 1 : 3) : (ahead < 0 ? 2 : 0);
+        const double distance = std::sqrt(static_cast<double>(east * east + south * south));
+        const int heard = listeners.id[index] == herd.id[source]
+                              ? 0
+                              : std::max(0, static_cast<int>(loudness * (1 - distance * fading)));
+        std::int16_t& sum = sensing.columns[index][side];
+        sum = static_cast<std::int16_t>(std::min(sum + heard, kFull));
+      });
+    });
+  }
+}
+
+}  // namespace hollow
