@@ -1,7 +1,7 @@
 #pragma once
 
-// The measurements behind docs/evolution.md. Each prints Markdown, and returns whether its targets
-// were met.
+// The measurements behind docs/evolution.md and docs/food-web.md. Each prints Markdown, and returns
+// whether its targets were met.
 
 #include <atomic>
 #include <string>
@@ -14,6 +14,7 @@ namespace hollow::evidence {
 
 bool measure_evolution();
 bool measure_intervals();
+bool measure_origins();
 bool measure_theory();
 
 /// A scenario with KEY=VALUE changes, founded on one thread.

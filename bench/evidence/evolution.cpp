@@ -97,8 +97,8 @@ Seed follow(int index) {
   std::optional<World> twin;
   if (index < kLongSeeds)
     twin.emplace(founded("valley", {seed, "world.mutation=0"})).step(world.tick());
-  result.trials = run_trial(world, {.visitors = twin ? &*twin : nullptr});
-  if (twin) result.away = run_trial(*twin, {.visitors = &world});
+  result.trials = run_trial(world, {.visitors = twin ? &*twin : nullptr}, 2, {.living = false});
+  if (twin) result.away = run_trial(*twin, {.visitors = &world}, 2, {.living = false});
   std::print(stderr, "{}{}", survival_row(index, 50, result.at_fifty), skill_row(index, result));
   if (index >= kLongSeeds) return result;
   result.at_end = result.at_fifty;

@@ -35,7 +35,9 @@ bool measure_intervals() {
   World world = founded("showcase", {"world.seed=102", "world.width=128", "world.height=128"});
   world.step(3600);
   std::vector<std::vector<KindTrial>> trials(kTrials);
-  each_job(kTrials, [&](int lottery) { trials[lottery] = run_trial(world, {.lottery = lottery}); });
+  each_job(kTrials, [&](int lottery) {
+    trials[lottery] = run_trial(world, {.lottery = lottery}, 2, {.living = false});
+  });
 
   std::println(
       "\n| intervals that hold the true mean | target | measured | met |\n|---|---|---|---|");

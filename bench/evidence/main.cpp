@@ -28,10 +28,10 @@ bool report(const std::string& what, const std::string& target, const std::strin
 int main(int count, char** values) {
   const std::string only = count > 1 ? values[1] : "";
   bool met = true;
-  for (const auto& [name, measure] :
-       {std::pair("theory", hollow::evidence::measure_theory),
-        std::pair("intervals", hollow::evidence::measure_intervals),
-        std::pair("evolution", hollow::evidence::measure_evolution)}) {
+  for (const auto& [name, measure] : {std::pair("theory", hollow::evidence::measure_theory),
+                                      std::pair("intervals", hollow::evidence::measure_intervals),
+                                      std::pair("evolution", hollow::evidence::measure_evolution),
+                                      std::pair("origins", hollow::evidence::measure_origins)}) {
     if (only.empty() || only == name) met = measure() && met;
   }
   return met ? 0 : 1;

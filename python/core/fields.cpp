@@ -2,6 +2,7 @@
 
 #include "hollow/io/png_file.hpp"
 #include "hollow/lab/runs/chronicle.hpp"
+#include "hollow/lab/runs/natural_history.hpp"
 #include "hollow/render/scene.hpp"
 #include "valley.hpp"
 
@@ -172,6 +173,17 @@ void bind_fields(nb::class_<SharedValley>& world) {
            })
       .def("cast",
            [](SharedValley& self) { return json_text(cast_of(self.use()->world.parameters())); })
+      .def("creature_species",
+           [](SharedValley& self) {
+             const auto valley = self.use();
+             return json_text(
+                 living_species_json(valley->world.census(), valley->world.parameters()));
+           })
+      .def("species_history",
+           [](SharedValley& self) { return json_text(all_species_json(self.use()->world)); })
+      .def("food_web",
+           [](SharedValley& self) { return json_text(food_web_json(self.use()->world)); })
+      .def("news", [](SharedValley& self) { return json_text(news_json(self.use()->world)); })
       .def("events",
            [](SharedValley& self) { return json_text(events_of(self.use()->world.scenario())); })
       .def("books",

@@ -217,6 +217,22 @@ class World:
         """The columns of census.csv, ending with the present tick, for ``pandas.DataFrame``."""
         return self._core.census()
 
+    def creature_species(self) -> list[dict[str, Any]]:
+        """Those alive, as in summary.json. ``creatures["species"]`` holds their ``number``."""
+        return list(json.loads(self._core.creature_species()))
+
+    def species_history(self) -> list[dict[str, Any]]:
+        """The species of creature that have ended too, each with its parent, origin and end."""
+        return list(json.loads(self._core.species_history()))
+
+    def food_web(self) -> list[dict[str, Any]]:
+        """What each living species took of each food in its last year."""
+        return list(json.loads(self._core.food_web()))
+
+    def news(self) -> list[dict[str, Any]]:
+        """Species that arose or ended, new meat-eaters and great fires, oldest first."""
+        return list(json.loads(self._core.news()))
+
     def books(self) -> dict[str, dict[str, Any]]:
         """For each of the three: ``opening``, ``in``, ``out``, ``closing``, ``residual``."""
         return dict(json.loads(self._core.books()))

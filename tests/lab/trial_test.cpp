@@ -51,8 +51,9 @@ TEST(Trial, LongIntervalsHoldTheTrueMeanAbout95TimesIn100) {
   double truth = 0;
   constexpr int kDraws = 200;
   for (int lottery = 0; lottery < kDraws; ++lottery) {
-    estimates.push_back(
-        run_trial(world, {.ticks = 100, .lottery = lottery}).front().intake.at(Treatment::evolved));
+    estimates.push_back(run_trial(world, {.ticks = 100, .lottery = lottery}, 2, {.living = false})
+                            .front()
+                            .intake.at(Treatment::evolved));
     truth += estimates.back().mean / kDraws;
   }
   const auto held = std::ranges::count_if(

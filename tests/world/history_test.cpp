@@ -74,8 +74,8 @@ TEST(History, DigestCoversEveryField) {
   };
   // A member added to either struct stops this from compiling.
   auto& [tick, next_id, creature_ticks, ground, stand, scent, schema, grids, bands, herds,
-         phylogeny, opening, accounts] = state;
-  auto& [ledger, species, kinds, not_yet_in_the_tree] = accounts;
+         phylogeny, taxonomy, opening, accounts] = state;
+  auto& [ledger, species, kinds, not_yet_in_the_tree, not_yet_in_the_taxonomy] = accounts;
   for (std::int64_t* count : {&tick, &next_id, &creature_ticks}) value(*count);
   Ground::each_field(column, ground);
   Stand::each_field(column, stand);

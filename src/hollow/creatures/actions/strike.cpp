@@ -7,27 +7,32 @@ namespace hollow {
 namespace {
 
 #define HOLLOW_STRIKE_PARAMETERS(X) \
-  X(double, cost, 0.5, between(0, 1e5), "energy", "Paid for each strike, times its carnivory")
+  X(double, cost, 0.5, between(0, 1e5), "energy", "Paid for each strike, times its carnivory") \
+  X(double, defence, 1, between(0, 1), "", \
+    "Share of the prey's carnivory that counts against the striker's") \
+  X(double, lead, 0.15, between(0, 0.99), "", "Lead in carnivory below which a strike does no harm")
 
 struct StrikeParameters {
   HOLLOW_PARAMETERS(HOLLOW_STRIKE_PARAMETERS)
 };
 
-/// Calls `visit(index, kind, power)` for each rested creature that chose to strike. The power is its
-/// carnivory, or 1 in a kind that lacks the trait.
+/// Calls `visit(index, kind, power)` for each rested creature that chose to strike. The power is
+/// its carnivory, or 1 in a kind that lacks the trait.
 void each_striker(const auto& members, const auto& visit) {
   const Herd& herd = members.herd();
   const Schema& schema = members.context.schema;
   const int column = schema.column("carnivory");
   members.each_stretch([&](const Stretch& stretch) {
     const Kind& kind = members.context.kinds[stretch.kind];
-    const bool graded = kind.diet == Diet::plants && schema.anatomies[stretch.kind].has("carnivory");
+    const bool graded =
+        kind.diet == Diet::plants && schema.anatomies[stretch.kind].has("carnivory");
     const std::int32_t* const powers = graded ? herd.declared[column].data() : nullptr;
     // Listing them spares a branch that could not be predicted.
     std::array<int, 256> strikers;  // NOLINT(*-member-init): written before it is read
     for (int index = stretch.begin; index < stretch.end;) {
       int count = 0;
-      for (const int end = std::min<int>(stretch.end, index + strikers.size()); index < end; ++index) {
+      for (const int end = std::min<int>(stretch.end, index + strikers.size()); index < end;
+           ++index) {
         strikers[count] = index;
         count += static_cast<int>(all_hold(members.choice(index) > 0, herd.rest[index] == 0,
                                            !graded || powers[index] > 0));
@@ -41,14 +46,20 @@ void each_striker(const auto& members, const auto& visit) {
 void aim_strikes(const Aiming& aiming) {
   const CreatureContext& context = aiming.context;
   const Herd& herd = aiming.herd();
+  const StrikeParameters& rules = context.declared.of<StrikeParameters>();
+  const auto force_of = [&](double lead) { return (lead - rules.lead) / (1 - rules.lead); };
+  const Carnivory carnivory(context.kinds, context.schema);
   const Lottery lottery(context.dice.named("strike"));
   each_striker(aiming, [&](int index, const Kind& /*kind*/, double power) {
     // Most strikes are feeble, and fail whatever is in reach. The draw spares them the search.
     const double drawn = lottery.unit(herd.id[index]);
-    if (drawn >= power * kBestChanceToKill) return;
+    if (drawn >= force_of(power) * kBestChanceToKill) return;
     const Place hunter{aiming.band.index, index};
     const std::optional<Place> prey = quarry_of(context, hunter, Mates::are_spared);
-    if (!prey || drawn >= power * chance_to_kill(context, hunter, *prey)) return;
+    if (!prey) return;
+    const double guard =
+        rules.defence * carnivory.of(context.herds[prey->band], prey->index) / kTraitParts;
+    if (drawn >= force_of(power - guard) * chance_to_kill(context, hunter, *prey)) return;
     const std::uint32_t order = context.dice.roll(Stream::strike, herd.id[index]).words[1];
     aiming.strikes.push_back({order, herd.id[index], hunter, *prey});
   });
@@ -62,8 +73,8 @@ void pay_for_strikes(const Acting& acting) {
     paid += herd.store[index].take(Energy::of(cost * power)).total();
     const bool fed = acting.intents.outcomes[index] == Outcome::fed;
     if (fed) herd.last_bite[index] = kFull;
-    herd.rest[index] = static_cast<std::int16_t>(
-        fed ? kind.rest_after_kill : nearest_whole(power * kind.rest_after_miss));
+    herd.rest[index] = static_cast<std::int16_t>(fed ? kind.rest_after_kill
+                                                     : nearest_whole(power * kind.rest_after_miss));
   });
   acting.ledger[acting.context.schema.flow<Energy>("striking")] += paid;
 }

@@ -21,7 +21,7 @@ void call_out(const Acting& acting) {
   const std::span calling(herd.declared[context.schema.column("calling")]);
   Total paid = 0;
   acting.each([&](int index) {
-    calling[index] = acting.choice(index);
+    calling[index] = static_cast<int>(2 * acting.choice(index) > kFull);
     if (calling[index] != 0) paid += herd.store[index].take(cost).total();
   });
   acting.ledger[context.schema.flow<Energy>("calling")] += paid;
@@ -42,10 +42,10 @@ void hear_calls(const Sensing& sensing) {
 }  // namespace
 
 DeclaredAction call_action() {
-  DeclaredAction call{{"call", "Calls out", Call{}}};
+  DeclaredAction call{{"call", "Calls out, if it chooses over half", Call{}}};
   call.columns = {{"calling", "1 if it called on the last tick"}};
   call.flows = {{Book::energy, Way::out, "calling"}};
-  call.most = 1;
+
   call.act = call_out;
   return call;
 }

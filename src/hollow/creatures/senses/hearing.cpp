@@ -28,7 +28,7 @@ void hear_meat_eaters(const Sensing& sensing) {
 DeclaredSense hearing_sense() {
   DeclaredSense hearing{{"hearing", "How near meat-eaters are, on each of four sides", Hearing{}}};
   hearing.senses = four_sides();
-  hearing.eighths = 4;
+  hearing.eighths = 8;
   hearing.wary = true;
   hearing.perceive = hear_meat_eaters;
   return hearing;

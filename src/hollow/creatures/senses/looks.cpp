@@ -50,8 +50,9 @@ void see_flavours(const Sensing& sensing) {
     std::array<int, kSectors> sums{};
 #pragma GCC unroll 9
     for (int ray = 0; ray < kRays; ++ray) {
-      sums[ray / kSectorRays] += kNearness[place_of(rays[ray])] *
-                                 matches[static_cast<std::uint8_t>(sensing.marks[hits[ray]] - liked)];
+      sums[ray / kSectorRays] +=
+          kNearness[place_of(rays[ray])] *
+          matches[static_cast<std::uint8_t>(sensing.marks[hits[ray]] - liked)];
     }
     std::ranges::transform(sums, sensing.columns[index], column_from);
   });
@@ -62,7 +63,8 @@ void mark_looks(const Marking& marking) {
   const Herd& herd = marking.herd();
   const Carnivory carnivory(marking.context.kinds, marking.context.schema);
   const auto mark_under = [&](int index) -> std::uint16_t& {
-    return marking.marks[marking.context.view.offset(cell_of(herd.x[index]), cell_of(herd.y[index]))];
+    return marking
+        .marks[marking.context.view.offset(cell_of(herd.x[index]), cell_of(herd.y[index]))];
   };
   for (int index = 0; index < herd.size(); ++index) mark_under(index) = 0;
   for (int index = 0; index < herd.size(); ++index) {
@@ -81,19 +83,32 @@ void see_looks(const Sensing& sensing) {
     return table;
   }();
   const Herd& herd = sensing.herd();
-  sensing.each([&](int index) {
-    const std::int32_t* const hits = sensing.hits[index];
-    const Fan& rays = sensing.rows[index].rays;
-    const int hue = herd.hue[index];
-    std::array<int, 2 * kSectors> sums{};
+  // Few rays meet a creature. Listing them spares a branch that could not be predicted.
+  constexpr int kLookers = 64;
+  std::array<int, kLookers * kRays> meetings;  // NOLINT(*-member-init): written before it is read
+  sensing.each_stretch([&](const Stretch& stretch) {
+    for (int looker = stretch.begin; looker < stretch.end;) {
+      std::size_t count = 0;
+      for (const int end = std::min(stretch.end, looker + kLookers); looker < end; ++looker) {
+        const Fan& rays = sensing.rows[looker].rays;
 #pragma GCC unroll 9
-    for (int ray = 0; ray < kRays; ++ray) {
-      const int nearness = kNearness[place_of(rays[ray])];
-      const int look = sensing.marks[hits[ray]];
-      sums[ray / kSectorRays] += nearness * (look >> 8);
-      sums[kSectors + ray / kSectorRays] += nearness * kLikeness[static_cast<std::uint8_t>(look - hue)];
+        for (int ray = 0; ray < kRays; ++ray) {
+          meetings[count] = 16 * looker + ray;
+          count += static_cast<std::size_t>(rays[ray].met == Met::creature);
+        }
+      }
+      for (const unsigned meeting : std::span(meetings).first(count)) {
+        const unsigned index = meeting / 16;
+        const unsigned ray = meeting % 16;
+        const int nearness = kNearness[place_of(sensing.rows[index].rays[ray])];
+        const int look = sensing.marks[sensing.hits[index][ray]];
+        std::int16_t* const sector = sensing.columns[index] + ray / kSectorRays;
+        sector[0] = column_from(256 * sector[0] + nearness * (look >> 8));
+        sector[kSectors] =
+            column_from(256 * sector[kSectors] +
+                        nearness * kLikeness[static_cast<std::uint8_t>(look - herd.hue[index])]);
+      }
     }
-    std::ranges::transform(sums, sensing.columns[index], column_from);
   });
 }
 
@@ -110,10 +125,11 @@ DeclaredSense flavour_sense() {
 }
 
 DeclaredSense looks_sense() {
-  DeclaredSense looks{{"looks", "How near meat-eaters are along its rays, and those of its own hue"}};
+  DeclaredSense looks{
+      {"looks", "How near meat-eaters are along its rays, and those of its own hue"}};
   looks.senses = {{"meat_left", "meat_right"}, {"meat_ahead"}, {"meat_right", "meat_left"},
                   {"kin_left", "kin_right"},   {"kin_ahead"},  {"kin_right", "kin_left"}};
-  looks.eighths = 4;
+  looks.eighths = 8;
   looks.wary = true;
   looks.needs = {"fan"};
   looks.mark = mark_looks;

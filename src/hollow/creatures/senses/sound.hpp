@@ -43,8 +43,9 @@ void listen(const Sensing& sensing, double reach, const EachSound& each_sound) {
         const Direction way = direction_of(listeners.heading[index]);
         const std::int64_t ahead = east * way.east + south * way.south;
         const std::int64_t right = south * way.east - east * way.south;
-        const int side =
-            std::abs(right) > std::abs(ahead) ? (right > 0 ? 1 : 3) : (ahead < 0 ? 2 : 0);
+        // Ahead, right, behind, left, with no branch.
+        const auto beside = static_cast<int>(std::abs(right) > std::abs(ahead));
+        const int side = beside + 2 * static_cast<int>(beside * right + (1 - beside) * ahead < 0);
         const double distance = std::sqrt(static_cast<double>(east * east + south * south));
         const int heard = listeners.id[index] == herd.id[source]
                               ? 0

@@ -20,7 +20,7 @@ constexpr int kReviewTick = 7;
     "A group splits off once the rest hold under this share of its possible mates") \
   X(double, merge, 0.05, between(0, 1), "", \
     "A species merges into another that holds this share of its possible mates") \
-  X(int, great_fire, 200, between(1, 1e8), "cells", "Smallest fire that is news")
+  X(int, great_fire, 1500, between(1, 1e8), "cells", "Smallest fire that is news")
 
 struct TaxonomyParameters {
   HOLLOW_PARAMETERS(HOLLOW_TAXONOMY_PARAMETERS)
@@ -28,7 +28,8 @@ struct TaxonomyParameters {
 
 void take_in_encounters(const ProcessContext& context) {
   Encounters& all = context.state.accounts.encounters;
-  for (int band = 0; band < context.state.bands.size(); ++band) all.absorb(context.accounts_of(band).encounters);
+  for (int band = 0; band < context.state.bands.size(); ++band)
+    all.absorb(context.accounts_of(band).encounters);
   context.state.taxonomy.take_in(all);
 }
 
@@ -78,7 +79,8 @@ class Review {
       const std::int64_t parent = group.label();
       number = state_.taxonomy.add({.parent = parent, .kind = kind_, .origin = state_.tick});
       if (number != 0)
-        state_.taxonomy.report({state_.tick, parent == 0 ? Headline::founded : Headline::arose, x, y, number, parent, size});
+        state_.taxonomy.report({state_.tick, parent == 0 ? Headline::founded : Headline::arose, x,
+                                y, number, parent, size});
     }
     numbers_[&group] = number;
     if (Taxon* const taxon = state_.taxonomy.find(number)) {
@@ -109,8 +111,9 @@ class Review {
       // An end of 0 would mean that it lives.
       taxon.end = std::max<std::int64_t>(state_.tick, 1);
       taxon.successor = heir == heirs_.end() ? 0 : number_of(heir->second);
-      state_.taxonomy.report({state_.tick, taxon.successor == 0 ? Headline::died_out : Headline::merged,
-                              taxon.x, taxon.y, taxon.number, taxon.successor, taxon.peak});
+      state_.taxonomy.report({state_.tick,
+                              taxon.successor == 0 ? Headline::died_out : Headline::merged, taxon.x,
+                              taxon.y, taxon.number, taxon.successor, taxon.peak});
     }
   }
 
@@ -136,7 +139,8 @@ void report_great_fires(const ProcessContext& context) {
   const int width = state.extent().width;
   for (const auto [cells, centre] : fresh_scars(state.ground.scorch, kReviewPeriod / kSoilPeriod)) {
     if (cells >= context.parameters.declared.of<TaxonomyParameters>().great_fire)
-      state.taxonomy.report({state.tick, Headline::great_fire, centre % width, centre / width, 0, 0, cells});
+      state.taxonomy.report(
+          {state.tick, Headline::great_fire, centre % width, centre / width, 0, 0, cells});
   }
 }
 
@@ -154,7 +158,9 @@ void keep_records(const ProcessContext& context) {
 
 void name_newcomers(const ProcessContext& context) {
   const int column = context.state.schema.species_column;
-  if (std::ranges::any_of(context.state.herds, [&](const Herd& herd) { return std::ranges::contains(herd.declared[column], 0); }))
+  if (std::ranges::any_of(context.state.herds, [&](const Herd& herd) {
+        return std::ranges::contains(herd.declared[column], 0);
+      }))
     review_species(context);
 }
 
@@ -164,7 +170,10 @@ DeclaredProcess taxonomy_process() {
   DeclaredProcess taxonomy{{kTaxonomyProcess,
                             "Names the species of creature, and records the food web and the news",
                             TaxonomyParameters{}}};
-  taxonomy.columns = {{.name = kSpeciesColumn, .meaning = "The number of its species", .inherited = true, .counted = false}};
+  taxonomy.columns = {{.name = kSpeciesColumn,
+                       .meaning = "The number of its species",
+                       .inherited = true,
+                       .counted = false}};
   taxonomy.in_trials = false;
   taxonomy.run = keep_records;
   taxonomy.after_event = name_newcomers;
