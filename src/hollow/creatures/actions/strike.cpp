@@ -1,5 +1,6 @@
 // An action: a strike that is apart from the bite, so that one body can both graze and hunt.
 
+#include "hollow/core/layout/sift.hpp"
 #include "hollow/creatures/diet/diet.hpp"
 #include "hollow/creatures/mechanism.hpp"
 
@@ -16,9 +17,10 @@ struct StrikeParameters {
   HOLLOW_PARAMETERS(HOLLOW_STRIKE_PARAMETERS)
 };
 
-/// Calls `visit(index, kind, power)` for each rested creature that chose to strike. The power is
-/// its carnivory, or 1 in a kind that lacks the trait.
-void each_striker(const auto& members, const auto& visit) {
+/// Calls `visit(index, kind, power)` for each rested creature that chose to strike with a power
+/// above `threshold`. The power is its carnivory, or 1 in a kind that lacks the trait.
+void each_striker(const auto& members, double threshold, const auto& visit) {
+  const auto least = static_cast<std::int32_t>(threshold * kTraitParts);
   const Herd& herd = members.herd();
   const Schema& schema = members.context.schema;
   const int column = schema.column("carnivory");
@@ -27,19 +29,13 @@ void each_striker(const auto& members, const auto& visit) {
     const bool graded =
         kind.diet == Diet::plants && schema.anatomies[stretch.kind].has("carnivory");
     const std::int32_t* const powers = graded ? herd.declared[column].data() : nullptr;
-    // Listing them spares a branch that could not be predicted.
-    std::array<int, 256> strikers;  // NOLINT(*-member-init): written before it is read
-    for (int index = stretch.begin; index < stretch.end;) {
-      int count = 0;
-      for (const int end = std::min<int>(stretch.end, index + strikers.size()); index < end;
-           ++index) {
-        strikers[count] = index;
-        count += static_cast<int>(all_hold(members.choice(index) > 0, herd.rest[index] == 0,
-                                           !graded || powers[index] > 0));
-      }
-      for (const int striker : std::span(strikers).first(count))
-        visit(striker, kind, graded ? powers[striker] / kTraitParts : 1.0);
-    }
+    each_passing(
+        stretch.begin, stretch.end,
+        [&](int index) {
+          return all_hold(members.choice(index) > 0, herd.rest[index] == 0,
+                          !graded || powers[index] > least);
+        },
+        [&](int index) { visit(index, kind, graded ? powers[index] / kTraitParts : 1.0); });
   });
 }
 
@@ -50,8 +46,8 @@ void aim_strikes(const Aiming& aiming) {
   const auto force_of = [&](double lead) { return (lead - rules.lead) / (1 - rules.lead); };
   const Carnivory carnivory(context.kinds, context.schema);
   const Lottery lottery(context.dice.named("strike"));
-  each_striker(aiming, [&](int index, const Kind& /*kind*/, double power) {
-    // Most strikes are feeble, and fail whatever is in reach. The draw spares them the search.
+  each_striker(aiming, rules.lead, [&](int index, const Kind& /*kind*/, double power) {
+    // A strike that would fail whatever is in reach is spared the search.
     const double drawn = lottery.unit(herd.id[index]);
     if (drawn >= force_of(power) * kBestChanceToKill) return;
     const Place hunter{aiming.band.index, index};
@@ -69,7 +65,7 @@ void pay_for_strikes(const Acting& acting) {
   const double cost = acting.context.declared.of<StrikeParameters>().cost;
   Herd& herd = acting.own_herd();
   Total paid = 0;
-  each_striker(acting, [&](int index, const Kind& kind, double power) {
+  each_striker(acting, 0, [&](int index, const Kind& kind, double power) {
     paid += herd.store[index].take(Energy::of(cost * power)).total();
     const bool fed = acting.intents.outcomes[index] == Outcome::fed;
     if (fed) herd.last_bite[index] = kFull;

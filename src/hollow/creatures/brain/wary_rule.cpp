@@ -5,25 +5,35 @@
 #include "hollow/creatures/senses/sight.hpp"
 
 namespace hollow {
-int gTune[16] = {6, 60, 255, 255, 8, 30, 255, 100, 50, 0, 100, 90};
 namespace {
 
 constexpr int kMiddleRay = kRays / 2;
+/// Appeal lost for each ray from the middle; a plant's worth beside its match; and a creature's.
+constexpr int kTurningLoss = 5;
+constexpr int kAnyPlant = 20;
+constexpr int kAnyCreature = -25;
+/// It flees from more sound than this, turning so far from what is beside it and at most so far
+/// while it is chased.
+constexpr int kAlarm = 20;
+constexpr int kSwerve = 60;
+constexpr int kWeave = 30;
+/// It stays on a plant that gave more of a mouthful than this.
+constexpr int kWorthStaying = 60;
 
 /// What a creature knows beside its row. A sense that the valley lacks gives zeroes.
 struct Tidings {
   /// To the left, ahead and to the right.
   std::array<int, 3> flavour;
   std::array<int, 3> meat;
-  std::array<int, 3> kin;
+
   /// Ahead, right, behind and left.
   std::array<int, 4> heard;
 };
 
 template <std::size_t kCount>
-std::array<int, kCount> columns_of(const std::int16_t* row, int first, int onward = 0) {
+std::array<int, kCount> columns_of(const std::int16_t* row, int first) {
   std::array<int, kCount> values{};
-  if (row != nullptr && first >= 0) std::copy_n(row + first + onward, kCount, values.begin());
+  if (row != nullptr && first >= 0) std::copy_n(row + first, kCount, values.begin());
   return values;
 }
 
@@ -42,7 +52,7 @@ int best_turn(const Fan& rays, const auto& worth) {
   for (int ray = 0; ray < kRays; ++ray) {
     const int sort = rays[ray].met >= Met::water ? -100 : worth(ray);
     const int appeal = (rays[ray].met == Met::nothing ? 0 : sort * 80 / (7 + rays[ray].samples)) -
-                       gTune[5] * std::abs(ray - kMiddleRay);
+                       kTurningLoss * std::abs(ray - kMiddleRay);
     if (appeal > most) best = ray;
     most = std::max(most, appeal);
   }
@@ -57,22 +67,21 @@ Action action_of(int turn, int thrust, bool bite, const Senses& row) {
 
 Action graze_warily(const Senses& row, const Tidings& tidings, bool tastes) {
   const auto [ahead, right, behind, left] = tidings.heard;
-  const int from_left = left + gTune[10] * tidings.meat[0] / 100;
-  const int from_right = right + gTune[10] * tidings.meat[2] / 100;
-  const int from_ahead = ahead + gTune[10] * tidings.meat[1] / 100;
+  const int from_left = left + tidings.meat[0];
+  const int from_right = right + tidings.meat[2];
+  const int from_ahead = ahead + tidings.meat[1];
   const int before = from_left + from_ahead + from_right;
   const int away = from_left >= from_right ? 1 : -1;
-  if (before > gTune[0] && before > behind)
-    return action_of(away * (from_ahead > 0 ? 180 : gTune[11]), gTune[2], true, row);
+  if (before > kAlarm && before > behind)
+    return action_of(away * (from_ahead > 0 ? 180 : kSwerve), kFull, true, row);
 
   const std::array<int, 3> plants = sectors_of(row.rays, Met::plant);
   const int turn = best_turn(row.rays, [&](int ray) {
-    if (row.rays[ray].met == Met::creature) return -gTune[8];
-    return tastes ? 100 * tidings.flavour[ray / 3] / std::max(plants[ray / 3], 1) - gTune[4] : 100;
+    if (row.rays[ray].met == Met::creature) return kAnyCreature;
+    return tastes ? 100 * tidings.flavour[ray / 3] / std::max(plants[ray / 3], 1) + kAnyPlant : 100;
   });
-  if (behind > gTune[0])
-    return action_of(std::clamp(turn, -gTune[7], gTune[7]), gTune[2], true, row);
-  return action_of(turn, row.last_bite > gTune[1] ? gTune[9] : gTune[3], true, row);
+  if (behind > kAlarm) return action_of(std::clamp(turn, -kWeave, kWeave), kFull, true, row);
+  return action_of(turn, row.last_bite > kWorthStaying ? 0 : kFull, true, row);
 }
 
 Action hunt_warily(const Senses& row, const Tidings& tidings) {
@@ -107,7 +116,7 @@ void WaryRule::decide_all(std::span<const Senses> rows, std::span<Mind> /*minds*
   for (int index = 0; const Senses& row : rows) {
     const std::int16_t* const own = declared.senses[index];
     const Tidings tidings{columns_of<3>(own, flavour_), columns_of<3>(own, looks_),
-                          columns_of<3>(own, looks_, 3), columns_of<4>(own, hearing_)};
+                          columns_of<4>(own, hearing_)};
     const bool hunts = 2 * columns_of<1>(own, appetite_)[0] > kFull;
     actions[index] = hunts ? hunt_warily(row, tidings) : graze_warily(row, tidings, flavour_ >= 0);
     if (hunts && strike_ >= 0 && declared.actions.stride > 0) {

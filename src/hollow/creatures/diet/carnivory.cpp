@@ -22,18 +22,20 @@ void digest_by_carnivory(const Grazing& grazing) {
 }
 
 void feel_appetite(const Sensing& sensing) {
-  Carnivory(sensing.context.kinds, sensing.context.schema)
-      .each_from(Carnivory::kWhole / 8, sensing.herd(), [&](int index, std::int32_t own) {
-        if (sensing.includes(sensing.herd().kind[index]))
-          *sensing.columns[index] = static_cast<std::int16_t>(own * kFull / Carnivory::kWhole);
-      });
+  const Carnivory carnivory(sensing.context.kinds, sensing.context.schema);
+  const Herd& herd = sensing.herd();
+  sensing.each([&](int index) {
+    const int own = std::min(carnivory.of(herd, index) >> 8, kFull);
+    sensing.columns[index][0] = static_cast<std::int16_t>(own * static_cast<int>(8 * own > kFull));
+    sensing.columns[index][1] = herd.last_bite[index];
+  });
 }
 
 }  // namespace
 
 DeclaredTrait carnivory_trait() {
-  DeclaredTrait carnivory{{"carnivory", "How far it is built to eat creatures, and not plants",
-                           CarnivoryParameters{}}};
+  DeclaredTrait carnivory{
+      {"carnivory", "How far it is built to eat creatures, and not plants", CarnivoryParameters{}}};
   carnivory.mutation = 0.03;
   carnivory.mate_weight = 1;
   carnivory.capacity = [](const DeclaredParameters& parameters, double value) {
@@ -44,8 +46,10 @@ DeclaredTrait carnivory_trait() {
 }
 
 DeclaredSense appetite_sense() {
-  DeclaredSense appetite{{"appetite", "Its own carnivory, once that passes an eighth"}};
-  appetite.senses = {{"meat"}};
+  DeclaredSense appetite{
+      {"appetite", "Its own carnivory, once that passes an eighth, and the size of its last bite"}};
+  appetite.senses = {{"meat"}, {"bite"}};
+  appetite.eighths = 4;
   appetite.perceive = feel_appetite;
   return appetite;
 }

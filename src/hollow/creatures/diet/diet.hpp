@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "hollow/core/layout/sift.hpp"
 #include "hollow/creatures/context.hpp"
 
 namespace hollow {
@@ -30,11 +31,13 @@ class Carnivory {
   void each_from(std::int32_t least, const Herd& herd, const Visit& visit) const {
     herd.each_stretch([&](const Stretch& stretch) {
       const bool hunts = kinds_[stretch.kind].diet == Diet::creatures;
-      if (!hunts && column_ < 0) return;
-      const std::int32_t* const values = hunts ? nullptr : herd.declared[column_].data();
-      for (int index = stretch.begin; index < stretch.end; ++index) {
-        const std::int32_t value = hunts ? kWhole : values[index];
-        if (value >= least) visit(index, value);
+      if (hunts) {
+        for (int index = stretch.begin; index < stretch.end; ++index) visit(index, kWhole);
+      } else if (column_ >= 0) {
+        const std::int32_t* const values = herd.declared[column_].data();
+        each_passing(
+            stretch.begin, stretch.end, [=](int index) { return values[index] >= least; },
+            [&](int index) { visit(index, values[index]); });
       }
     });
   }

@@ -1,6 +1,7 @@
 // An action and a sense: a call, which others hear on the next tick. It means nothing until
 // callers and hearers have evolved a meaning for it.
 
+#include "hollow/core/layout/sift.hpp"
 #include "hollow/creatures/senses/sound.hpp"
 
 namespace hollow {
@@ -32,10 +33,10 @@ void hear_calls(const Sensing& sensing) {
   if (column < 0) return;
   listen(sensing, sensing.context.declared.of<Call>().reach,
          [&](const Herd& herd, const auto& emit) {
-           for (int index = 0; const std::int32_t calling : herd.declared[column]) {
-             if (calling != 0) emit(index, kFull);
-             ++index;
-           }
+           const std::int32_t* const calling = herd.declared[column].data();
+           each_passing(
+               0, herd.size(), [=](int index) { return calling[index] != 0; },
+               [&](int index) { emit(index, kFull); });
          });
 }
 

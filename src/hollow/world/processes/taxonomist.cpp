@@ -88,13 +88,16 @@ class Review {
       taxon->x = x;
       taxon->y = y;
     }
+    // Too few to be named go with the bulk of their old species, and founders with the largest.
+    const auto renamed = [&](std::int32_t label) {
+      const std::int64_t own =
+          number != 0 ? number : number_of(label == 0 ? groups_.data() : heirs_.at(label));
+      return own != 0 ? static_cast<std::int32_t>(own) : label;
+    };
+    for (const auto& [label, count] : group.labels) present_.insert(renamed(label));
     for (const auto [band, index] : group.members) {
       std::int32_t& label = state_.herds[band].declared[state_.schema.species_column][index];
-      // Too few to be named go with the bulk of their old species, and founders with the largest.
-      std::int64_t own = number;
-      if (own == 0) own = number_of(label == 0 ? groups_.data() : heirs_.at(label));
-      if (own != 0) label = static_cast<std::int32_t>(own);
-      present_.insert(label);
+      label = renamed(label);
     }
   }
 
