@@ -8,6 +8,7 @@
 
 #include "evidence.hpp"
 #include "hollow/core/text.hpp"
+#include "hollow/ground/fire.hpp"
 #include "hollow/lab/trial.hpp"
 #include "hollow/plants/budget.hpp"
 

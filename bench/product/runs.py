@@ -17,6 +17,17 @@ def peer_rate(peer: str, steps: float, threads: int) -> float:
     return steps / seconds
 
 
+def origins_beside(valley: float, peer: float | None) -> Rows:
+    run = command("run", "origins", "--years=20", "--threads=2")
+    rate = rate_of(run)
+    measured = f"{rate / 1e6:.2f} million, or {rate / valley:.0%} of `valley`'s rate"
+    if peer is None:
+        yield "20 years of `origins`, on 2 threads", measured
+    else:
+        measured += f" and **{rate / peer:.1f} times** the peer's"
+        yield "20 years of `origins`, on 2 threads", measured, target("6", rate >= 6 * peer)
+
+
 def beside_the_peer(peer: str, steps: float) -> Rows:
     ours, theirs = {1: [], 2: []}, {1: [], 2: []}
     for threads in (2, 1) * 3:
@@ -39,6 +50,7 @@ def beside_the_peer(peer: str, steps: float) -> Rows:
     gain = rates[2] / rates[1]
     yield "two threads over one", f"{gain:.2f}", target("1.7", gain >= 1.7)
 
+    yield from origins_beside(rates[2], median(theirs[2]) if theirs[2] else None)
     run = ours[1][0]
     shares = {phase: 100 * seconds / run["wall"] for phase, seconds in run["phases"].items()}
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
