@@ -99,7 +99,7 @@ test("a point says how many runs it rests on, and a level whose runs failed stay
   const rows = await sweep(
     page,
     hollow,
-    '"world.fault" = ["none", "unpaid"]\n"kinds.browser.living_cost" = [0.01, 5]',
+    '"world.fault" = ["none", "unpaid"]\n"kinds.browser.living_cost" = [0.01, 1]',
     "ticks = 100\nseeds = [1, 2, 3]",
   );
   const level = figure(page, "mass").first();

@@ -12,6 +12,8 @@ export const FONT = { family: "Inter, system-ui, sans-serif", size: 11 };
 /** Of a series' sample in a key. */
 export const SAMPLE = { width: 22, height: 11 };
 const LINE = 1.6;
+/** Plot moves axes and lines by half a pixel to keep them crisp, but not areas, which must go with them. */
+const WITH_AXES = devicePixelRatio > 1 ? {} : { dx: 0.5, dy: 0.5 };
 
 export type Picture = SVGSVGElement & Plot.Plot;
 
@@ -35,7 +37,16 @@ function picture(options: Plot.PlotOptions, ...patterns: (SVGElement | undefined
 function lineMarks({ x }: Graph, drawn: Drawn[]): Plot.Markish[] {
   const bands = drawn.map(
     ({ label, low, high, colour }) =>
-      low && Plot.areaY(x, { x, y1: low, y2: high, fill: colour, fillOpacity: 0.16, ariaDescription: label }),
+      low &&
+      Plot.areaY(x, {
+        ...WITH_AXES,
+        x,
+        y1: low,
+        y2: high,
+        fill: colour,
+        fillOpacity: 0.16,
+        ariaDescription: label,
+      }),
   );
   const lines = drawn.map(({ label, values, colour, dash }) => [
     Plot.line(x, {
@@ -69,7 +80,7 @@ function stackMarks({ x }: Graph, drawn: Drawn[], fills: string[], edge: string)
     [above, below] = sinks ? [above, y2] : [y2, below];
     const style = { x, y1, y2, fill: fills[place], stroke: edge, strokeWidth: 0.4, ariaDescription: label };
     return x.length > 1
-      ? Plot.areaY(x, style)
+      ? Plot.areaY(x, { ...style, ...WITH_AXES })
       : Plot.ruleX(x, { ...style, fill: undefined, stroke: fills[place], strokeWidth: 24 });
   });
 }

@@ -28,7 +28,7 @@ const FLOW_COLOURS: Record<string, string> = {
   leaching: "#6fb7e8",
 };
 const MOST_LINEAGES = 24;
-/** A lineage that never has this share of the height of its chart could not be seen, so has no name there. */
+/** A lineage that is never this share of the living has no name in the chart. */
 const LEAST_SHARE = 0.02;
 
 const kindNames = (cast: Cast): string[] => cast.kinds.map(({ name }) => name);
@@ -115,10 +115,9 @@ function lineages(tables: Tables, kind: string): Graph {
     peak: Math.max(...values),
   }));
   const alive = census.numbers(`creatures.${kind}`);
-  const least = LEAST_SHARE * Math.max(...alive);
   const named = new Set(
     all
-      .filter(({ peak }) => peak >= least)
+      .filter(({ values }) => values.some((value, place) => value > LEAST_SHARE * (alive[place] ?? 0)))
       .toSorted((a, b) => b.peak - a.peak)
       .slice(0, MOST_LINEAGES),
   );

@@ -30,7 +30,9 @@ function intent({ action, rest, choices }: Living): string {
   const also = [action.bite && "bites", action.breed && "breeds"].filter(Boolean).join(" and ");
   const chosen = choices
     .filter(({ value }) => value > 0)
-    .map(({ name, value, most }) => ` It chooses to ${name}${most > 1 ? `, at ${percent(value / most)}` : ""}.`);
+    .map(
+      ({ name, value, most }) => ` It chooses to ${name}${most > 1 ? `, at ${percent(value / most)}` : ""}.`,
+    );
   return `${way} ${pace}${also && `, and ${also}`}.${chosen.join("")}${rest > 0 ? ` It cannot bite for ${rest} more ticks.` : ""}`;
 }
 
