@@ -158,17 +158,21 @@ std::string stock_text(const Creature& creature, const Anatomy& anatomy) {
   return text + '\n';
 }
 
+Creature stock_creature(std::string_view word, const Kind& kind, const Schema& schema, int row) {
+  const Anatomy& anatomy = schema.anatomies[row];
+  Creature plain{.kind = static_cast<std::uint8_t>(row)};
+  found_traits(schema, plain);
+  return founder_in(word, kind, anatomy, Rewiring(brain::usual_links(), anatomy.wiring.names()),
+                    plain);
+}
+
 std::vector<Creature> stock_of(const Kind& kind, const Schema& schema, int row) {
   std::vector<Creature> stock;
   if (kind.genomes.empty() && kind.genomes_row.empty()) return stock;
-  const Anatomy& anatomy = schema.anatomies[row];
-  const Rewiring from_usual(brain::usual_links(), anatomy.wiring.names());
-  Creature plain{.kind = static_cast<std::uint8_t>(row)};
-  found_traits(schema, plain);
   for (const std::string_view word : words_in(kind.genomes, " \t\r\n")) {
     stock.push_back(
         at_place(std::format("kinds.{}.genomes, genome {}", kind.name, stock.size() + 1),
-                 [&] { return founder_in(word, kind, anatomy, from_usual, plain); }));
+                 [&] { return stock_creature(word, kind, schema, row); }));
   }
   if (kind.genomes_row.empty()) return stock;
   const Kind unscaled = row_of_genomes(kind);

@@ -21,6 +21,9 @@ std::string genomes_row_of(const Kind& row);
 /// Gives a kind that has `genomes` a `genomes_row`, unless it has one.
 void pin_genomes_row(Kind& kind, std::string row);
 
+/// One word as a creature of the kind at `row` in the schema, unscaled. Throws InputError.
+Creature stock_creature(std::string_view word, const Kind& kind, const Schema& schema, int row);
+
 /// The founders in a kind's `genomes`, scaled as its row is from `genomes_row`. The kind is at
 /// `row` in the schema. A trait that the text lacks has the kind's value, and a link the weight 0.
 /// Throws InputError.
