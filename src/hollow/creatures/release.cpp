@@ -9,7 +9,8 @@
 namespace hollow {
 
 bool release(const CreatureContext& context, int kind, std::int64_t count, const Region& region,
-             std::int64_t& next_id, Accounts& accounts, const Workers& workers) {
+             std::int64_t& next_id, Accounts& accounts, const Workers& workers,
+             std::string_view genome) {
   if (count == 0) return true;
   const Extent extent = context.extent();
   std::vector<Cell> soil;
@@ -19,7 +20,9 @@ bool release(const CreatureContext& context, int kind, std::int64_t count, const
   if (soil.empty()) return false;
 
   const Kind& row = context.kinds[kind];
-  const std::vector<Creature> stock = stock_of(row, context.schema, kind);
+  const std::vector<Creature> stock =
+      genome.empty() ? stock_of(row, context.schema, kind)
+                     : std::vector{stock_creature(genome, row, context.schema, kind)};
   for (std::int64_t released = 0; released < count; ++released) {
     Creature creature = Creature::of(context.kinds, kind);
     found_traits(context.schema, creature);
@@ -31,7 +34,9 @@ bool release(const CreatureContext& context, int kind, std::int64_t count, const
     creature.heading = static_cast<Heading>(roll.below(1, kHeadings));
     if (stock.empty()) {
       // Founders that choose their mates by hue share one, so that they start as one species.
-      const Roll hues = row.mate_gap ? context.dice.at(0).roll(Stream::mating, Dice::pair(1U << 30U, kind)) : roll;
+      const Roll hues = row.mate_gap
+                            ? context.dice.at(0).roll(Stream::mating, Dice::pair(1U << 30U, kind))
+                            : roll;
       creature.hue = static_cast<std::uint8_t>(hues.below(2, 256));
 
     } else {

@@ -3,6 +3,7 @@
 // Creatures that come from outside the valley, or are taken out of it: founders and events.
 
 #include <cstdint>
+#include <string_view>
 
 #include "hollow/creatures/context.hpp"
 #include "hollow/platform/workers.hpp"
@@ -10,9 +11,11 @@
 namespace hollow {
 
 /// Sets down `count` young creatures on soil in `region`, numbering them from
-/// `next_id`. Returns false, having done nothing, if the region has no soil.
+/// `next_id`. They have the body and brain that `genome` spells, or else those of the kind's
+/// founders. Returns false, having done nothing, if the region has no soil.
 bool release(const CreatureContext& context, int kind, std::int64_t count, const Region& region,
-             std::int64_t& next_id, Accounts& accounts, const Workers& workers);
+             std::int64_t& next_id, Accounts& accounts, const Workers& workers,
+             std::string_view genome = {});
 
 /// Takes away each creature of a kind in `region` with chance `share`. `batch` tells apart the
 /// removals of one tick.

@@ -55,7 +55,7 @@ void add_life(const StepContext& step, const Event& event, int batch) {
     for (BandScratch& band : step.scratch.bands) band.roster.reset();
   } else {
     release(step.creatures, row_of(step.parameters.kinds, event.kind), event.count, region,
-            step.state.next_id, step.state.accounts, step.workers);
+            step.state.next_id, step.state.accounts, step.workers, event.genome);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <format>
 
 #include "hollow/core/error.hpp"
+#include "hollow/creatures/heredity/stock.hpp"
 
 namespace hollow {
 
@@ -20,7 +21,7 @@ bool Event::reads(std::string_view name) const {
   if (name == "severity" || name == "lasts") return type == EventType::drought;
   if (name == "species" || name == "kind")
     return type == EventType::add || type == EventType::remove;
-  if (name == "count") return type == EventType::add;
+  if (name == "count" || name == "genome") return type == EventType::add;
   if (name == "share") return type == EventType::remove;
   return type != EventType::set;
 }
@@ -51,8 +52,14 @@ void Event::rehearse(Parameters& parameters, Extent extent) const {
     throw InputError("the event needs either a species or a kind");
   if (kind.empty()) {
     row_of(parameters.plants.species, species);
+    if (!genome.empty()) throw InputError("a genome is a creature's, so it needs a kind");
   } else {
-    row_of(parameters.kinds, kind);
+    const int row = row_of(parameters.kinds, kind);
+    if (!genome.empty()) {
+      at_place("the genome", [&] {
+        return stock_creature(genome, parameters.kinds[row], schema_of(parameters), row);
+      });
+    }
     if (count > kMostCreatures) {
       throw InputError(std::format("count is {}, but a valley holds at most {} creatures", count,
                                    kMostCreatures));

@@ -33,6 +33,8 @@ inline constexpr std::array<std::string_view, 2> kAuthorNames = {"scenario", "ha
   X(std::string, species, {}, any_text(), "", "Add, remove: which plants") \
   X(std::string, kind, {}, any_text(), "", "Add, remove: which creatures") \
   X(std::int64_t, count, 1, between(0, 1e8), "", "Add: how many") \
+  X(std::string, genome, {}, any_text(), "", \
+    "Add: the body and brain of each creature, as one of a kind's `genomes`") \
   X(double, share, 1, between(0, 1), "", "Remove: the chance that each one goes") \
   X(std::string, key, {}, any_text(), "", "Set: the parameter that takes `value`") \
   X(Author, by, Author::scenario, one_of(kAuthorNames), "", \
