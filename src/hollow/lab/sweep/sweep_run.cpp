@@ -67,6 +67,12 @@ std::vector<Finding> findings_in(const Ending& ending) {
   each(ending.census.species, "plant_mass", 2,
        [](const Population& species) { return units_of(species.energy); });
   findings.push_back({"cover", "", {ending.census.cover(), 4}});
+  if (const auto& species = ending.census.creature_species) {
+    const auto hunts = [](const CreatureSpecies& one) { return one.diet.back() > 0.5; };
+    findings.push_back({"species", "", {static_cast<double>(species->size()), 0}});
+    findings.push_back(
+        {"hunting_species", "", {static_cast<double>(std::ranges::count_if(*species, hunts)), 0}});
+  }
   return findings;
 }
 
