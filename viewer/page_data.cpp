@@ -1,26 +1,25 @@
 #include "viewer/page_data.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "hollow/lab/runs/chronicle.hpp"
-#include "hollow/render/figures.hpp"
 #include "viewer/keys.hpp"
 
 namespace hollow::viewer {
 namespace {
 
 constexpr int kMostScreenPixels = 4096 * 4096;
-/// The page is given a coat for each of this many ranges of hue.
-constexpr int kCoats = 16;
+constexpr int kRampStops = 14;
 
 struct Sighting {
   double id;
   float x;
   float y;
-  float length;
+  std::uint16_t length;
   std::uint16_t heading;
-  std::uint8_t kind;
-  std::uint8_t hue;
+  Pixel coat;
+  std::uint8_t figure;
 };
 static_assert(sizeof(Sighting) == 24);
 
@@ -53,7 +52,28 @@ Camera camera_in(const Json& keys, Extent extent) {
   return camera;
 }
 
-std::string creatures_in(const World& world, const Camera& camera) {
+Dye dye_in(const Json& keys, const World& world) {
+  return {world.state(), world.parameters(),
+          keys.contains("dye") ? text_in(keys, "dye") : std::string(Dye::kCoat),
+          keys.contains("only") ? number_in<std::int64_t>(keys, "only", 0, 0x1p53) : 0};
+}
+
+Json legend_of(const Dye& dye) {
+  Json legend = {{"entries", Json::array()}};
+  for (const auto& [name, colour] : dye.key())
+    legend["entries"].push_back({{"name", name}, {"colour", colour_text(colour)}});
+  const std::optional<Dye::Range>& range = dye.range();
+  if (!range) return legend;
+  for (int stop = 0; stop <= kRampStops; ++stop) {
+    const double share = stop / double{kRampStops};
+    const double value = std::lerp(range->least, range->most, share);
+    legend["ramp"].push_back(colour_text(range->colour(value)));
+    if (2 * stop % kRampStops == 0) legend["marks"].push_back({{"value", value}, {"share", share}});
+  }
+  return legend;
+}
+
+std::string creatures_in(const World& world, const Camera& camera, const Dye& dye) {
   std::string bytes;
   const Region& cells = camera.cells;
   const Bands& bands = world.state().bands;
@@ -62,13 +82,15 @@ std::string creatures_in(const World& world, const Camera& camera) {
     const Herd& herd = world.state().herds[band];
     for (int index = 0; index < herd.size(); ++index) {
       if (!cells.contains(cell_of(herd.x[index]), cell_of(herd.y[index]))) continue;
+      const std::optional<Likeness> likeness = dye.likeness(herd.at(index));
+      if (!likeness) continue;
       const Sighting sighting{static_cast<double>(herd.id[index]),
                               static_cast<float>(cells_of(herd.x[index])),
                               static_cast<float>(cells_of(herd.y[index])),
-                              static_cast<float>(length_of(herd.mass[index])),
+                              static_cast<std::uint16_t>(1024 * likeness->length),
                               static_cast<std::uint16_t>(herd.heading[index]),
-                              herd.kind[index],
-                              herd.hue[index]};
+                              Pixel::of(likeness->coat),
+                              likeness->figure};
       bytes.append(reinterpret_cast<const char*>(&sighting), sizeof sighting);
     }
   }
@@ -86,20 +108,9 @@ Json look_of(const World& world) {
                {"height", world.state().extent().height},
                {"close_zoom", kFarPixels},
                {"cast", cast_of(parameters)},
-               {"figures", Json::array()},
+               {"dyes", Dye::names(parameters)},
                {"shadow", colour_text(kShadow)},
                {"plain", {{"water", colour_text(kPlainWater)}, {"rock", colour_text(kPlainRock)}}}};
-  for (const Kind& kind : parameters.kinds) {
-    Json& figure = look["figures"].emplace_back();
-    for (const auto& [stroke, tone] : figure_of(kind.diet)) {
-      figure["limbs"].push_back({{"from", {stroke.from.x, stroke.from.y, stroke.from_radius}},
-                                 {"to", {stroke.to.x, stroke.to.y, stroke.to_radius}},
-                                 {"tone", tone}});
-    }
-    for (int coat = 0; coat < kCoats; ++coat)
-      figure["coats"].push_back(
-          colour_text(coat_of(colour_named(kind.colour), (2 * coat + 1) * 128 / kCoats)));
-  }
   for (std::size_t layer = 0; layer < layer_names(parameters).size(); ++layer)
     look["layers"].push_back(legend_of(static_cast<Layer>(layer), parameters));
   for (const Met met : {Met::nothing, Met::plant, Met::creature, Met::water, Met::rock})

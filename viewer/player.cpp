@@ -18,12 +18,15 @@ Player::Player(std::unique_ptr<Timeline> timeline, double speed, Notify notify)
 
 double Player::pump() {
   try {
-    return std::min(kLongestNap, work());
+    timeline_->inquire();
+    const double nap = work();
+    return timeline_->is_inquiring() ? 0 : std::min(kLongestNap, nap);
   } catch (const std::exception& error) {
     const bool audit = dynamic_cast<const AuditError*>(&error) != nullptr;
     trouble_ = std::format("{}{}", audit ? "the audit failed: " : "", error.what());
     notify_(trouble_);
     speed_ = rate_ = 0;
+    news_known_.reset();
     return kLongestNap;
   }
 }
@@ -49,7 +52,12 @@ double Player::work() {
   due_ = std::max(due_, now - 0.25);
   const std::int64_t before = timeline_->now().tick();
   const double owed = speed_ == kFullSpeed ? 1e9 : std::max(speed_ / 60, (now - due_) * speed_);
-  timeline_->advance(std::max<std::int64_t>(1, static_cast<std::int64_t>(owed)));
+  timeline_->advance(awaits_news() ? 1
+                                   : std::max<std::int64_t>(1, static_cast<std::int64_t>(owed)));
+  if (news_known_ && timeline_->now().state().taxonomy.news_count > *news_known_) {
+    set_speed(0);
+    return 0;
+  }
   const std::int64_t ticks = timeline_->now().tick() - before;
   due_ += static_cast<double>(ticks) / speed_;
   rate_ticks_ += ticks;
@@ -63,7 +71,7 @@ double Player::work() {
 void Player::replace(std::unique_ptr<Timeline> timeline) {
   timeline_->keep();
   timeline_ = std::move(timeline);
-  set_speed(speed_);
+  set_speed(awaits_news() ? 0 : speed_);
 }
 
 void Player::set_speed(double speed) {
@@ -72,6 +80,16 @@ void Player::set_speed(double speed) {
   rate_ = 0;
   rate_ticks_ = 0;
   trouble_.clear();
+  news_known_.reset();
+}
+
+void Player::await_news() {
+  timeline_->check_arrived();
+  const State& state = timeline_->now().state();
+  if (!state.schema.uses(kTaxonomyProcess))
+    throw InputError("this valley keeps no news; that needs \"taxonomy\" among world.processes");
+  set_speed(kFullSpeed);
+  news_known_ = state.taxonomy.news_count;
 }
 
 void Player::page_heard() {

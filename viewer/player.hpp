@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "hollow/lab/replay/timeline.hpp"
@@ -30,6 +31,9 @@ class Player {
   /// In ticks a second; 0 is paused.
   [[nodiscard]] double speed() const { return speed_; }
   void set_speed(double speed);
+  /// Plays at full speed, and pauses on the next tick that has news. A new speed calls it off.
+  void await_news();
+  [[nodiscard]] bool awaits_news() const { return news_known_.has_value(); }
   /// Pauses, and runs one tick.
   void step();
   /// Ticks a second, over the last second or so.
@@ -51,6 +55,8 @@ class Player {
   double speed_;
   double rate_ = 0;
   std::string trouble_;
+  /// While news is awaited, how many items there have been.
+  std::optional<std::int64_t> news_known_;
 
   Stopwatch clock_;
   /// When the next tick is due.

@@ -8,8 +8,11 @@
 #include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/io/snapshot.hpp"
 #include "hollow/lab/replay/inspection.hpp"
+#include "hollow/lab/replay/specimen.hpp"
 #include "hollow/lab/run.hpp"
+#include "hollow/lab/runs/field_guide.hpp"
 #include "hollow/lab/runs/pages.hpp"
+#include "hollow/lab/runs/portraits.hpp"
 #include "hollow/render/sprites.hpp"
 #include "viewer/keys.hpp"
 #include "viewer/lessons.hpp"
@@ -32,6 +35,16 @@ Reply page(std::string_view path) {
 std::string_view season_of(std::int64_t tick, std::int64_t year) {
   return std::array{"spring", "summer", "autumn",
                     "winter"}[(tick % year * 8 + year) / (2 * year) % 4];
+}
+
+/// With its death, if that is known, or whether it is being looked for.
+Json creature_in(Timeline& timeline, std::int64_t id) {
+  Json creature = inspect_creature(timeline.now(), id);
+  if (!has_died(timeline.now(), id)) return creature;
+  if (const std::optional<LifeEvent> death = timeline.death_of(id))
+    creature["death"] = death_json(*death);
+  creature["sought"] = timeline.is_inquiring();
+  return creature;
 }
 
 std::vector<Event> events_in(const Json& keys, const World& world) {
@@ -64,12 +77,15 @@ Viewer::Route Viewer::route_of(const Request& request) {
   static const Routes kQuestions = {
       {"/api/about", &Viewer::about},         {"/api/frame", &Viewer::frame},
       {"/api/backdrop", &Viewer::backdrop},   {"/api/pick", &Viewer::pick},
-      {"/api/chronicle", &Viewer::chronicle}, {"/api/download", &Viewer::download}};
+      {"/api/chronicle", &Viewer::chronicle}, {"/api/download", &Viewer::download},
+      {"/api/nature", &Viewer::nature},       {"/api/guide", &Viewer::guide},
+      {"/api/scatter", &Viewer::scatter}};
   static const Routes kOrders = {
-      {"/api/speed", &Viewer::set_speed}, {"/api/step", &Viewer::step},
-      {"/api/seek", &Viewer::seek},       {"/api/branch", &Viewer::branch},
-      {"/api/event", &Viewer::happen},    {"/api/found", &Viewer::found},
-      {"/api/keep", &Viewer::keep},       {"/api/leave", &Viewer::leave}};
+      {"/api/speed", &Viewer::set_speed},  {"/api/step", &Viewer::step},
+      {"/api/seek", &Viewer::seek},        {"/api/branch", &Viewer::branch},
+      {"/api/event", &Viewer::happen},     {"/api/found", &Viewer::found},
+      {"/api/keep", &Viewer::keep},        {"/api/leave", &Viewer::leave},
+      {"/api/await", &Viewer::await_news}, {"/api/specimen", &Viewer::specimen}};
   const Routes& routes = request.post ? kOrders : kQuestions;
   const auto route = routes.find(request.path);
   return route == routes.end() ? nullptr : route->second;
@@ -87,6 +103,8 @@ Reply Viewer::answer(const Request& request) {
   }
   if (const auto lesson = kLessons.find(request.path); lesson != kLessons.end())
     return lesson->second(request.keys);
+  if (request.path == "/api/figure")
+    return Reply::of(figure_json(number_in<int>(request.keys, "figure", 0, kFigures - 1)));
   return page(request.path);
 }
 
@@ -102,6 +120,8 @@ Json Viewer::status() {
                  {"speed", player_.speed() == kFullSpeed ? Json("full") : Json(player_.speed())},
                  {"rate", player_.rate()},
                  {"trouble", player_.trouble()},
+                 {"news", shown.state().taxonomy.news_count},
+                 {"awaiting", player_.awaits_news()},
                  {"plants", Json::array()},
                  {"creatures", Json::array()}};
   for (const VitalCounts& vitals : shown.state().accounts.species)
@@ -134,7 +154,7 @@ Reply Viewer::frame(const Json& keys) {
   Json head = status();
   if (keys.contains("creature"))
     head["creature"] =
-        inspect_creature(world(), number_in<std::int64_t>(keys, "creature", 1, 0x1p53));
+        creature_in(player_.timeline(), number_in<std::int64_t>(keys, "creature", 1, 0x1p53));
   // A page that has yet to hear of a new valley may ask about a cell that it lacks.
   if (keys.contains("edition") && number_in<std::int64_t>(keys, "edition", 0, 0x1p53) != edition_)
     return {"application/octet-stream", json_text(head) + '\n'};
@@ -143,19 +163,24 @@ Reply Viewer::frame(const Json& keys) {
                                 number_in<int>(keys, "y", 0, kLongestSide));
   }
   if (keys.contains("digest")) head["digest"] = world().digest();
+  const Dye dye = dye_in(keys, world());
+  head["legend"] = legend_of(dye);
   const std::string creatures =
-      keys.contains("zoom") ? creatures_in(world(), camera_in(keys, world().state().extent())) : "";
+      keys.contains("zoom") ? creatures_in(world(), camera_in(keys, world().state().extent()), dye)
+                            : "";
   return {"application/octet-stream", json_text(head) + '\n' + creatures};
 }
 
 Reply Viewer::backdrop(const Json& keys) {
   const World& shown = world();
+  const Dye dye = dye_in(keys, shown);
   const Scene scene{.state = shown.state(),
                     .parameters = shown.parameters(),
                     .layer = layer_named(text_in(keys, "layer"), shown.parameters()),
                     .seasonless = seasons_would_flash(
                         player_.rate() > 0 ? player_.rate() : player_.speed(), shown.parameters()),
-                    .backdrop = true};
+                    .backdrop = true,
+                    .dye = &dye};
   return {"image/jpeg",
           jpeg_of(render(scene, camera_in(keys, shown.state().extent()), shown.workers()))};
 }
@@ -170,6 +195,23 @@ Reply Viewer::pick(const Json& keys) {
 
 Reply Viewer::chronicle(const Json& /*keys*/) { return Reply::of(player_.timeline().chronicle()); }
 
+Reply Viewer::nature(const Json& /*keys*/) {
+  return Reply::of(nature_json(world(), player_.timeline().latest()));
+}
+
+Reply Viewer::guide(const Json& keys) {
+  const auto species = number_in<std::int64_t>(keys, "species", 1, 0x1p53);
+  const Taxon* const taxon = world().state().taxonomy.find(species);
+  // A page may ask of one that a rewind has just undone.
+  if (taxon == nullptr) return Reply::of(Json::object());
+  // The table is long, and only a species that has ended needs it.
+  const std::string table =
+      taxon->end == 0 ? "" : player_.timeline().chronicle().value("species", "");
+  return Reply::of(guide_json(world(), species, last_features(table)));
+}
+
+Reply Viewer::scatter(const Json& /*keys*/) { return Reply::of(scatter_json(world())); }
+
 Reply Viewer::download(const Json& keys) {
   Timeline& timeline = player_.timeline();
   timeline.check_arrived();
@@ -181,21 +223,36 @@ Reply Viewer::download(const Json& keys) {
   };
   if (what == "snapshot") return file("hollow", snapshot_of(timeline.as_shown()));
   if (what == "census") return file("csv", timeline.census_table());
+  if (what == "creature") {
+    const auto id = number_in<std::int64_t>(keys, "creature", 1, 0x1p53);
+    return {"application/octet-stream", specimen_of(world(), id),
+            std::format("hollow-{}.creature", id)};
+  }
   if (what == "scenario") {
     if (shown.scenario().provenance.diverged)
       throw InputError(
           "no scenario repeats this history, since a program steered it; save a snapshot");
     return file("toml", scenario_text(self_contained(timeline.as_shown().scenario())));
   }
-  if (what != "picture") throw InputError("a download is a snapshot, census, scenario or picture");
-  return file("png", png_of(render({shown.state(), shown.parameters(),
-                                    layer_named(text_in(keys, "layer"), shown.parameters())},
-                                   camera_in(keys, shown.state().extent()), shown.workers())));
+  if (what != "picture")
+    throw InputError("a download is a snapshot, census, scenario, creature or picture");
+  const Dye dye = dye_in(keys, shown);
+  const Scene scene{.state = shown.state(),
+                    .parameters = shown.parameters(),
+                    .layer = layer_named(text_in(keys, "layer"), shown.parameters()),
+                    .dye = &dye};
+  return file("png",
+              png_of(render(scene, camera_in(keys, shown.state().extent()), shown.workers())));
 }
 
 Reply Viewer::set_speed(const Json& keys) {
   player_.set_speed(text_in(keys, "speed") == "full" ? kFullSpeed
                                                      : number_in<double>(keys, "speed", 0, 1e9));
+  return Reply::of(status());
+}
+
+Reply Viewer::await_news(const Json& /*keys*/) {
+  player_.await_news();
   return Reply::of(status());
 }
 
@@ -220,6 +277,15 @@ Reply Viewer::happen(const Json& keys) {
   player_.timeline().check_arrived();
   player_.timeline().intervene(events_in(keys, world()));
   return changed();
+}
+
+/// Every key but `kind` and `text` is a trait to change.
+Reply Viewer::specimen(const Json& keys) {
+  std::map<std::string, double> changes;
+  for (const auto& [name, value] : keys.items()) {
+    if (name != "kind" && name != "text") changes[name] = number_in<double>(keys, name, 0, 1e9);
+  }
+  return Reply::of(specimen_json(world(), text_in(keys, "kind"), text_in(keys, "text"), changes));
 }
 
 Reply Viewer::found(const Json& keys) {

@@ -34,13 +34,18 @@ class Viewer {
   Reply backdrop(const Json& keys);
   Reply pick(const Json& keys);
   Reply chronicle(const Json& keys);
+  Reply nature(const Json& keys);
+  Reply guide(const Json& keys);
+  Reply scatter(const Json& keys);
   Reply download(const Json& keys);
 
   Reply set_speed(const Json& keys);
+  Reply await_news(const Json& keys);
   Reply step(const Json& keys);
   Reply seek(const Json& keys);
   Reply branch(const Json& keys);
   Reply happen(const Json& keys);
+  Reply specimen(const Json& keys);
   Reply found(const Json& keys);
   Reply keep(const Json& keys);
   Reply leave(const Json& keys);

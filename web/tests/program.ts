@@ -1,9 +1,11 @@
 // The program, and a page that may log no error and load nothing from elsewhere.
 
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { Hollow } from "./hollow.mjs";
 
 export const SMALL = ["--set=world.width=64", "--set=world.height=48", "--set=kinds.browser.instinct=1"];
+export const RADIATION = fileURLToPath(new URL("radiation.toml", import.meta.url));
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "hollow/render/dye.hpp"
 #include "hollow/render/grain.hpp"
 
 namespace hollow {
@@ -14,48 +15,28 @@ Point way_of(int degrees) {
   return Point::of(way.east / kDirectionUnit, way.south / kDirectionUnit);
 }
 
-constexpr std::array<Limb, 7> kGrazer = {{
-    {{{-0.42F, 0}, {-0.42F, 0}, 0.08F, 0.08F}, 1.1F},
-    {{{-0.17F, 0}, {0.06F, 0}, 0.23F, 0.19F}, 0.92F},
-    {{{-0.19F, 0}, {0.02F, 0}, 0.14F, 0.11F}, 1},
-    {{{0.25F, -0.07F}, {0.12F, -0.24F}, 0.04F, 0.055F}, 0.72F},
-    {{{0.25F, 0.07F}, {0.12F, 0.24F}, 0.04F, 0.055F}, 0.72F},
-    {{{0.27F, 0}, {0.42F, 0}, 0.13F, 0.07F}, 1},
-    {{{0.47F, 0}, {0.47F, 0}, 0.035F, 0.035F}, 0.25F},
-}};
-
-constexpr std::array<Limb, 7> kHunter = {{
-    {{{-0.3F, 0}, {-0.62F, 0.08F}, 0.04F, 0.085F}, 0.8F},
-    {{{-0.2F, 0}, {0.1F, 0}, 0.15F, 0.18F}, 1},
-    {{{-0.24F, 0}, {0.08F, 0}, 0.04F, 0.06F}, 0.7F},
-    {{{0.3F, -0.08F}, {0.2F, -0.22F}, 0.06F, 0.025F}, 0.5F},
-    {{{0.3F, 0.08F}, {0.2F, 0.22F}, 0.06F, 0.025F}, 0.5F},
-    {{{0.3F, 0}, {0.54F, 0}, 0.135F, 0.04F}, 1.1F},
-    {{{0.56F, 0}, {0.56F, 0}, 0.035F, 0.035F}, 0.2F},
-}};
-
 /// Too small for ears: a drop that points the way it faces.
 constexpr std::array<Limb, 1> kDrop = {{{{{-0.16F, 0}, {0.42F, 0}, 0.24F, 0.06F}, 1}}};
 
-void paint_creature(const Brush& brush, const Creature& creature, const Kind& kind,
-                    const Camera& camera) {
+/// From afar it is its cell, at `opacity`.
+void paint_creature(const Brush& brush, const Creature& creature, const Likeness& likeness,
+                    float opacity, const Camera& camera) {
   const Point centre = camera.point(cells_of(creature.x), cells_of(creature.y));
-  const Colour coat = coat_of(colour_named(kind.colour), creature.hue);
+  const Colour coat = likeness.coat;
   if (camera.zoom < kFarPixels) {
     const Point corner = camera.point(cell_of(creature.x), cell_of(creature.y));
     const auto size = static_cast<float>(camera.zoom);
     const Region cell{static_cast<int>(corner.x), static_cast<int>(corner.y),
                       static_cast<int>(corner.x + std::max(size, 1.0F)),
                       static_cast<int>(corner.y + std::max(size, 1.0F))};
-    // Faint, so that a herd shows without hiding the land.
     cell.within(brush.clip).each([&](int x, int y) {
       Pixel& pixel = brush.canvas.at(x, y);
-      pixel = Pixel::of(mix(pixel.colour(), coat, 0.45F * std::min(1.0F, size * size)));
+      pixel = Pixel::of(mix(pixel.colour(), coat, opacity));
     });
     return;
   }
 
-  const auto length = static_cast<float>(camera.zoom * length_of(creature.mass));
+  const auto length = static_cast<float>(camera.zoom * likeness.length);
   const Point ahead = way_of(creature.heading) * length;
   const auto placed = [&](const Stroke& part, float swell, Point shift) {
     const auto at = [&](Point point) {
@@ -64,7 +45,7 @@ void paint_creature(const Brush& brush, const Creature& creature, const Kind& ki
     return Stroke{at(part.from), at(part.to), part.from_radius * length + swell,
                   part.to_radius * length + swell};
   };
-  const std::span<const Limb> limbs = length < 11 ? kDrop : figure_of(kind.diet);
+  const std::span<const Limb> limbs = length < 11 ? kDrop : figure_of(likeness.figure);
   brush.draw(placed(kDrop[0].stroke, 0, Point{0.08F, 0.12F} * length),
              {kShadow, 0.4F, 1 + 0.2F * length});
   const float outline = std::max(0.03F * length, 0.35F);
@@ -73,19 +54,6 @@ void paint_creature(const Brush& brush, const Creature& creature, const Kind& ki
 }
 
 }  // namespace
-
-std::span<const Limb> figure_of(Diet diet) { return diet == Diet::plants ? kGrazer : kHunter; }
-
-double length_of(Energy mass) {
-  return 0.82 * std::clamp(std::sqrt(std::sqrt(mass.units() / 40)), 0.4, 3.0);
-}
-
-Colour coat_of(Colour kind, int hue) {
-  const auto channel = [&](int shift) {
-    return 1 + 0.055F * way_of(hue * kHeadings / 256 + shift).x;
-  };
-  return kind * Colour{channel(0), channel(120), channel(240)} * 0.98F;
-}
 
 void paint_creatures(const Brush& brush, const Scene& scene, const Camera& camera) {
   const Region near = camera.cells_in(brush.clip, 3).within(scene.state.extent().region());
@@ -101,8 +69,15 @@ void paint_creatures(const Brush& brush, const Scene& scene, const Camera& camer
   // Not in the order of storage, which would show in the picture.
   std::ranges::sort(creatures, {},
                     [](const Creature& creature) { return std::pair(creature.kind, creature.id); });
-  for (const Creature& creature : creatures)
-    paint_creature(brush, creature, scene.parameters.kinds[creature.kind], camera);
+  const Dye coats(scene.state, scene.parameters);
+  const Dye& dye = scene.dye != nullptr ? *scene.dye : coats;
+  // Coats are faint, so that a herd shows without hiding the land.
+  const auto size = static_cast<float>(camera.zoom);
+  const float opacity = dye.is_plain() ? 0.45F * std::min(1.0F, size * size) : 1;
+  for (const Creature& creature : creatures) {
+    if (const std::optional<Likeness> likeness = dye.likeness(creature))
+      paint_creature(brush, creature, *likeness, opacity, camera);
+  }
 }
 
 void paint_fan(const Brush& brush, const DrawnFan& fan, const Camera& camera) {

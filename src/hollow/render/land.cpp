@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "hollow/core/numbers/maths.hpp"
+#include "hollow/render/dye.hpp"
 #include "hollow/render/grain.hpp"
 
 namespace hollow {
@@ -155,8 +156,10 @@ Colour Land::flat_colour(int x, int y) const {
   const Colour soil = charred(soil_at(x, y), scorch_at(x, y), 0);
   if (plant == kBare) return soil;
   const auto mass = static_cast<float>(scene_.state.stand.mass[cell].units());
-  return mix(soil, foliage_[plant - 1] * light_on(x, y) * 0.85F,
-             0.35F + 0.65F * mass / (mass + 60));
+  Colour foliage = foliage_[plant - 1];
+  if (const auto blossom = blossom_on(scene_.state, scene_.parameters, cell))
+    foliage = mix(foliage, *blossom, 0.14F);
+  return mix(soil, foliage * light_on(x, y) * 0.85F, 0.35F + 0.65F * mass / (mass + 60));
 }
 
 Land::Patch Land::patch_at(int x, int y) const {

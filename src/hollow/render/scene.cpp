@@ -4,6 +4,7 @@
 #include <format>
 
 #include "hollow/core/error.hpp"
+#include "hollow/render/dye.hpp"
 #include "hollow/render/figures.hpp"
 #include "hollow/render/land.hpp"
 #include "hollow/render/sprites.hpp"
@@ -81,6 +82,7 @@ Canvas render(const Scene& scene, const Camera& camera, const Workers& workers) 
     land.paint(brush, camera);
     if (scene.ruled && close) rule_cells(brush, camera);
     if (sprites) sprites->paint(brush);
+    if (scene.dye != nullptr && scene.layer == Layer::valley) scene.dye->wash(brush, camera);
     if (living) paint_flames(brush, scene, camera);
     for (const DrawnFan& fan : scene.fans) paint_fan(brush, fan, camera);
     if (scene.layer == Layer::valley && !(scene.backdrop && close))

@@ -43,6 +43,8 @@ inline constexpr Allowed kScales = between(1.0 / 256, 32);
 /// is.
 Region region_within(const std::array<int, 4>& asked, Extent extent, std::string_view option);
 
+class Dye;
+
 struct DrawnFan {
   Eye eye;
   Fan fan;
@@ -60,6 +62,8 @@ struct Scene {
   bool seasonless = false;
   /// For a page that draws over it: with no legend and, close up, no creatures.
   bool backdrop = false;
+  /// What the creatures are coloured by, if not their coats.
+  const Dye* dye = nullptr;
 
   [[nodiscard]] Season season() const {
     return {seasonless ? parameters.climate.year / 4 : state.tick, parameters.climate.year};

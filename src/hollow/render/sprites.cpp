@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "hollow/render/dye.hpp"
 #include "hollow/render/grain.hpp"
 
 namespace hollow {
@@ -179,7 +180,10 @@ Cell cell_shown_at(const Scene& scene, double x, double y) {
 }
 
 Sprites::Sprites(const Scene& scene, const Camera& camera, const Workers& workers)
-    : stand_(scene.state.stand), camera_(camera), scatter_(scene.ruled ? 0 : kScatter) {
+    : scene_(scene),
+      stand_(scene.state.stand),
+      camera_(camera),
+      scatter_(scene.ruled ? 0 : kScatter) {
   std::vector<Species> rows = scene.parameters.plants.species;
   for (Species& species : rows) {
     // Where cells are to be counted, a plant keeps to its own.
@@ -233,7 +237,25 @@ void Sprites::paint(const Brush& brush) const {
           if (texel.opacity > 0)
             pixel = Pixel::of(pixel.colour() * (1 - texel.opacity) + texel.colour * tint);
         });
+    paint_blossom(brush, sprite, Point::of(left, top), cell);
   });
+}
+
+void Sprites::paint_blossom(const Brush& brush, const Sprite& sprite, Point corner,
+                            Cell cell) const {
+  const std::optional<Colour> blossom = blossom_on(scene_.state, scene_.parameters, cell);
+  if (!blossom) return;
+  const auto radius = static_cast<float>(0.07 * camera_.zoom);
+  const int tries = 3 + 2 * generation_on(cell);
+  for (int flower = 0; flower < tries; ++flower) {
+    // Somewhere above the root, and only where there is a leaf to bear it.
+    const auto x = static_cast<int>(grain(cell, flower, 7) *
+                                    static_cast<float>(sprite.texels.extent().width - 1));
+    const auto y =
+        static_cast<int>(grain(cell, flower, 8) * 0.8F * static_cast<float>(sprite.root_y));
+    if (sprite.texels(x, y).opacity > 0.4F)
+      brush.draw(Stroke::disc(corner + Point::of(x + 0.5, y + 0.5), radius), {*blossom});
+  }
 }
 
 }  // namespace hollow

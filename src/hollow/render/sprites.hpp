@@ -38,7 +38,9 @@ class Sprites {
   };
 
   [[nodiscard]] int generation_on(Cell cell) const;
+  void paint_blossom(const Brush& brush, const Sprite& sprite, Point corner, Cell cell) const;
 
+  const Scene& scene_;
   const Stand& stand_;
   const Camera& camera_;
   /// How far the plants stand off the centres of their cells, in cells.

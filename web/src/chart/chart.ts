@@ -1,10 +1,11 @@
 import "./chart.css";
 import type { Ground } from "../common/colours";
-import { type Child, fill, html } from "../common/dom";
+import { type Child, fill, html, onResize } from "../common/dom";
 import { amount } from "../common/format";
 import { draw, sample } from "./drawing";
 import type { Graph } from "./graph";
 import { drawnOf } from "./looks";
+import type { Sketch } from "./sketch";
 
 /** How one page has its charts. */
 export interface Setting {
@@ -12,7 +13,7 @@ export interface Setting {
   /** In pixels, inside the axes. */
   height: number;
   /** What goes under each. */
-  footer?: (chart: Chart) => Child;
+  footer?: (figure: Chart | Sketch) => Child;
 }
 
 /** The one chart of the viewer, the lessons and the reports: a caption, a drawing and a key. */
@@ -23,7 +24,6 @@ export class Chart {
   private readonly along = html("p", { class: "along quiet" });
   private readonly key = html("div", { class: "key" });
   private marker?: number;
-  private width = 0;
   /** The pixel of each place along x. */
   private pixels: number[] = [];
   private readings: { values: number[]; shown: HTMLElement }[] = [];
@@ -45,9 +45,7 @@ export class Chart {
     );
     this.area.addEventListener("pointermove", ({ clientX }) => this.read(this.placeNear(clientX)));
     this.area.addEventListener("pointerleave", () => this.read());
-    // Drawing changes the area's height, which an observer may not do.
-    const resized = (): unknown => this.area.clientWidth === this.width || this.redraw();
-    new ResizeObserver(() => requestAnimationFrame(resized)).observe(this.area);
+    onResize(this.area, () => this.redraw());
   }
 
   /** `marker` is a place along x at which to draw a line. */
@@ -72,12 +70,12 @@ export class Chart {
 
   private redraw(): void {
     const { graph, setting } = this;
-    this.width = this.area.clientWidth;
+    const width = this.area.clientWidth;
     this.along.hidden = this.readings.length === 0;
     if (this.along.hidden) {
       fill(this.area, html("p", { class: "quiet" }, "Nothing to show."));
-    } else if (this.width > 0) {
-      const picture = draw(graph, setting.ground, this.width, setting.height, this.marker);
+    } else if (width > 0) {
+      const picture = draw(graph, setting.ground, width, setting.height, this.marker);
       const scale = picture.scale("x");
       this.pixels = graph.x.map((x, place) => scale?.apply(scale.type === "point" ? place : x));
       fill(this.area, Object.assign(picture, { role: "group" }));

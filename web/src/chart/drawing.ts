@@ -24,7 +24,7 @@ export function widest(texts: string[], size = FONT.size): number {
   return Math.ceil(Math.max(0, ...texts.map((text) => ruler.measureText(text).width)));
 }
 
-function picture(options: Plot.PlotOptions, ...patterns: (SVGElement | undefined)[]): Picture {
+export function picture(options: Plot.PlotOptions, ...patterns: (SVGElement | undefined)[]): Picture {
   const made = Plot.plot(options) as Picture;
   // The viewer's Content-Security-Policy allows no inline sheet.
   made.querySelector("style")?.remove();

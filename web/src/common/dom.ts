@@ -8,6 +8,34 @@ export function fill<T extends Element>(element: T, ...children: Child[]): T {
   return element;
 }
 
+const waiting = new WeakMap<Element, number>();
+
+/** Fills what is redrawn under the user's hand: it waits for a click to end, and keeps the focus. */
+export function refill(element: Element, ...children: Child[]): void {
+  clearTimeout(waiting.get(element));
+  if (element.matches(":active")) {
+    waiting.set(element, setTimeout(refill, 100, element, ...children));
+    return;
+  }
+  const name = (control: Element): string | null => control.ariaLabel ?? control.textContent;
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  const controls = fill(element, ...children).querySelectorAll<HTMLElement>("button, [tabindex]");
+  if (focused)
+    [...controls].find((control) => name(control) === name(focused))?.focus({ preventScroll: true });
+}
+
+/** Calls `redraw` whenever the element has a new width. */
+export function onResize(element: HTMLElement, redraw: () => void): void {
+  let width = 0;
+  const check = (): void => {
+    if (width === element.clientWidth) return;
+    width = element.clientWidth;
+    redraw();
+  };
+  // Drawing changes the element's height, which an observer may not do.
+  new ResizeObserver(() => requestAnimationFrame(check)).observe(element);
+}
+
 function dress<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);

@@ -16,6 +16,7 @@ export function describe(event: ScenarioEvent): string {
     case "drought":
       return `Drought of ${exactPercent(event.severity ?? 0)} for ${counted(event.lasts ?? 0, "tick")} ${place(event)}`;
     case "add":
+      if (event.genome) return `Release ${count(event.count ?? 0)} of a saved ${who} ${place(event)}`;
       // Plants take only the cells that are free.
       return `Add ${event.species ? "up to " : ""}${count(event.count ?? 0)} ${who} ${place(event)}`;
     case "remove":

@@ -11,15 +11,18 @@ export interface Cast {
   species: Row[];
   kinds: Row[];
   /** The census gives a mean and a spread of each, for the rows that have it. */
-  traits: Record<"species" | "kinds", string[]>;
+  traits: Record<"species" | "kinds" | "inherited", string[]>;
+  /** Whether it has the process `taxonomy`. */
+  names_species: boolean;
   /** Of death. */
   causes: string[];
 }
 
-/** Samples of census.csv and lineages.csv. */
+/** Samples of census.csv, lineages.csv and species.csv. */
 export interface Chronicle {
   census: string;
   lineages: string;
+  species: string;
 }
 
 export interface ScenarioEvent {
@@ -32,6 +35,7 @@ export interface ScenarioEvent {
   species?: string;
   kind?: string;
   count?: number;
+  genome?: string;
   share?: number;
   key?: string;
   value?: string;

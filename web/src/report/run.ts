@@ -4,6 +4,8 @@ import { type Child, html, swatch, table } from "../common/dom";
 import { eventTable, seeds } from "../common/events";
 import { amount, count, counted, percent, words } from "../common/format";
 import type { Cast, Chronicle, Row, ScenarioEvent } from "../common/types";
+import type { Details, Nature, Sample, Species } from "../nature/types";
+import { natureSections } from "./nature";
 import { card, heading, listing, ON_PAPER, section } from "./parts";
 
 type Counts = Record<string, number>;
@@ -45,6 +47,8 @@ export interface RunReport {
   summary: Summary;
   cast: Cast;
   chronicle: Chronicle;
+  nature: Omit<Nature, "species"> & { species: (Species & { guide: Details })[] };
+  scatter: Sample;
   events: ScenarioEvent[];
   scenario: string;
   picture: string;
@@ -153,6 +157,7 @@ export function runReport(report: RunReport, page: HTMLElement): void {
       html("img", { class: "picture", src: report.picture, alt: "The valley at the end of the run" }),
       living(report),
     ),
+    ...(report.nature.species.length > 0 ? natureSections(report) : []),
     section("Its history", html("div", { class: "cards" }, ...history.elements)),
     section("Extinctions", extinctions(report)),
     ...(happened.length > 0 ? [section("Events", card("", eventTable(happened)))] : []),

@@ -1,11 +1,11 @@
-import { fetchBytes } from "../common/api";
+import { fetchBytes, type Keys } from "../common/api";
 import { type Camera, covers, type View } from "./camera";
 import type { Status } from "./types";
 
 interface Picture {
   bitmap: ImageBitmap;
   view: View;
-  layer: string;
+  look: Keys;
   tick: number;
   edition: number;
   speed: Status["speed"];
@@ -25,11 +25,11 @@ export class Backdrop {
   constructor(private readonly camera: Camera) {}
 
   /** Fetches the picture that is most wanted, and returns false if none is. */
-  async refresh(layer: string, status: Status): Promise<boolean> {
+  async refresh(look: Keys, status: Status): Promise<boolean> {
     const { detail, overview, camera } = this;
     const view = camera.view();
     const outdated = (picture: Picture): boolean =>
-      picture.layer !== layer || picture.edition !== status.edition;
+      JSON.stringify(picture.look) !== JSON.stringify(look) || picture.edition !== status.edition;
     const rested = status.speed === 0 || performance.now() > this.restUntil;
     if (
       !detail ||
@@ -39,7 +39,7 @@ export class Backdrop {
       ((detail.tick !== status.tick || detail.speed !== status.speed) && rested)
     ) {
       const began = performance.now();
-      this.detail = await this.fetch(camera.view(MARGIN), layer, status);
+      this.detail = await this.fetch(camera.view(MARGIN), look, status);
       detail?.bitmap.close();
       const share = status.speed === "full" ? 0.04 : 0.2;
       this.restUntil = began + Math.max(200, (performance.now() - began) / share);
@@ -55,7 +55,7 @@ export class Backdrop {
     };
     const aged = overview && status.speed !== "full" && Math.abs(overview.tick - status.tick) > 300;
     if (overview && !outdated(overview) && !aged) return false;
-    this.overview = await this.fetch(whole, layer, status);
+    this.overview = await this.fetch(whole, look, status);
     overview?.bitmap.close();
     return true;
   }
@@ -76,8 +76,8 @@ export class Backdrop {
     }
   }
 
-  private async fetch(view: View, layer: string, { tick, edition, speed }: Status): Promise<Picture> {
-    const bitmap = await createImageBitmap(await fetchBytes("backdrop", { ...view, layer }));
-    return { bitmap, view, layer, tick, edition, speed };
+  private async fetch(view: View, look: Keys, { tick, edition, speed }: Status): Promise<Picture> {
+    const bitmap = await createImageBitmap(await fetchBytes("backdrop", { ...view, ...look }));
+    return { bitmap, view, look, tick, edition, speed };
   }
 }

@@ -1,9 +1,9 @@
 // One cell's page in the panel: its plant, if it has one, and its ground.
 
+import { block, meter } from "../common/blocks";
 import { legible } from "../common/colours";
 import { type Child, html, swatch, table } from "../common/dom";
 import { amount, count, fixed, percent, signed } from "../common/format";
-import { block, meter } from "./blocks";
 import type { About, Cell, Plant } from "./types";
 
 function plantPage(plant: Plant): Child[] {

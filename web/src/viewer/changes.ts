@@ -1,13 +1,23 @@
 // Doing things to the valley. Each becomes an event of its scenario.
 
 import { ask, type Keys } from "../common/api";
+import { block } from "../common/blocks";
 import { field, fill, html, select } from "../common/dom";
 import { eventTable } from "../common/events";
 import { count } from "../common/format";
-import { block } from "./blocks";
 import type { ValleyMap } from "./map";
+import type { Area } from "./marks";
 import type { Session } from "./session";
+import { SpecimenEditor } from "./specimen";
 import type { About } from "./types";
+
+interface Changes {
+  element: HTMLElement;
+  /** Puts down the tool in hand. */
+  drop(): void;
+  /** Takes up a saved creature, to edit and release. */
+  edit(file: File, kind: string): void;
+}
 
 const number = (value: number, min: number, max: number): HTMLInputElement =>
   html("input", { type: "number", value, min, max, required: true });
@@ -45,7 +55,8 @@ async function happen(session: Session, keys: Keys): Promise<void> {
     );
 }
 
-function tools(session: Session, map: ValleyMap): { element: HTMLElement; drop: () => void } {
+function tools(session: Session, map: ValleyMap): Changes {
+  const editor = new SpecimenEditor(session);
   const who = select([]);
   const [size, amount, share, severity, lasts] = [
     number(8, 1, 16384),
@@ -55,7 +66,7 @@ function tools(session: Session, map: ValleyMap): { element: HTMLElement; drop: 
     number(3600, 1, 1e9),
   ];
   const life = (): Keys => JSON.parse(who.value);
-  const events: Record<string, { fields: Record<string, HTMLElement>; keys: () => Keys }> = {
+  const events: Record<string, { fields: Record<string, HTMLElement>; keys: () => Keys | Promise<Keys> }> = {
     Fire: { fields: {}, keys: () => ({ type: "fire" }) },
     Drought: {
       fields: { "Moisture lost, %": severity, "For ticks": lasts },
@@ -68,6 +79,10 @@ function tools(session: Session, map: ValleyMap): { element: HTMLElement; drop: 
     Remove: {
       fields: { What: who, "Share, %": share },
       keys: () => ({ type: "remove", ...life(), share: share.valueAsNumber / 100 }),
+    },
+    Release: {
+      fields: { "How many": amount },
+      keys: async () => ({ type: "add", ...(await editor.keys()), count: amount.valueAsNumber }),
     },
   };
 
@@ -83,16 +98,28 @@ function tools(session: Session, map: ValleyMap): { element: HTMLElement; drop: 
     const fields = Object.entries({ ...event.fields, "Patch, in cells across": size }).map(
       ([label, control]) => field(label, control),
     );
+    const use = async (area?: Area): Promise<void> => {
+      const keys = options.reportValidity() && (await session.attempt(async () => event.keys()));
+      if (keys) await happen(session, { ...keys, ...area });
+    };
     // Enter in a field only sets it, so this is not the form's submit button.
-    const onclick = (): unknown => options.reportValidity() && happen(session, event.keys());
-    const options = form(() => {}, ...fields, html("button", { type: "button", onclick }, "Whole valley"));
+    const options = form(
+      () => {},
+      ...fields,
+      html("button", { type: "button", onclick: () => use() }, "Whole valley"),
+    );
     map.hold({
       get size(): number {
         return size.valueAsNumber || 1;
       },
-      use: (area) => options.reportValidity() && happen(session, { ...event.keys(), ...area }),
+      use,
     });
-    fill(details, options, html("p", { class: "quiet" }, "Click the map to do it to a patch."));
+    fill(
+      details,
+      name === "Release" && editor.element,
+      options,
+      html("p", { class: "quiet" }, "Click the map to do it to a patch."),
+    );
   };
   const buttons: HTMLButtonElement[] = Object.keys(events).map((name, place) =>
     html("button", { onclick: () => arm(buttons[place]?.ariaPressed === "true" ? undefined : name) }, name),
@@ -117,7 +144,11 @@ function tools(session: Session, map: ValleyMap): { element: HTMLElement; drop: 
   arm();
   return {
     element: block("Make something happen", html("div", { class: "choices wide" }, ...buttons), details),
-    drop: arm,
+    drop: () => arm(),
+    edit: (file, kind) => {
+      arm("Release");
+      editor.open(file, kind);
+    },
   };
 }
 
@@ -176,9 +207,8 @@ function founding(session: Session): HTMLElement {
   );
 }
 
-/** `drop` puts down the tool in hand. */
-export function changes(session: Session, map: ValleyMap): { element: HTMLElement; drop: () => void } {
-  const { element, drop } = tools(session, map);
+export function changes(session: Session, map: ValleyMap): Changes {
+  const { element, ...controls } = tools(session, map);
   const log = html("div");
   session.on("about", ({ events }) =>
     fill(log, events.length === 0 ? html("p", { class: "quiet" }, "None yet.") : eventTable(events)),
@@ -192,6 +222,6 @@ export function changes(session: Session, map: ValleyMap): { element: HTMLElemen
       founding(session),
       block("Events", log),
     ),
-    drop,
+    ...controls,
   };
 }

@@ -1,9 +1,10 @@
 // One creature's page in the panel.
 
+import { block, meter } from "../common/blocks";
 import { colourOfName, legible } from "../common/colours";
 import { type Child, html, svg, swatch, table } from "../common/dom";
 import { amount, count, fixed, percent, radians, signed, words } from "../common/format";
-import { block, meter } from "./blocks";
+import { reasons, toward } from "./reasons";
 import type { About, Absent, Living } from "./types";
 
 const DEATHS: Record<string, string> = {
@@ -22,8 +23,6 @@ const LINES: Record<string, string> = {
   legs: "keeping legs",
 };
 
-const toward = (degrees: number): string => `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}`;
-
 function intent({ action, rest, choices }: Living): string {
   const way = action.turn === 0 ? "Holds its course" : `Turns ${toward(action.turn)}`;
   const pace = action.thrust === 0 ? "without pushing on" : `at ${percent(action.thrust)} thrust`;
@@ -34,33 +33,6 @@ function intent({ action, rest, choices }: Living): string {
       ({ name, value, most }) => ` It chooses to ${name}${most > 1 ? `, at ${percent(value / most)}` : ""}.`,
     );
   return `${way} ${pace}${also && `, and ${also}`}.${chosen.join("")}${rest > 0 ? ` It cannot bite for ${rest} more ticks.` : ""}`;
-}
-
-/** The senses that most change its turn. */
-function reasons({ rays, smells, senses }: Living): HTMLElement {
-  const pulls = [
-    ...rays.map(({ met, distance, angle, pull }) => ({
-      pull,
-      what: `${met} ${distance} ${distance === 1 ? "cell" : "cells"} off, ${angle === 0 ? "dead ahead" : toward(angle)}`,
-    })),
-    ...smells.map(({ name, pull }) => ({
-      pull,
-      what: name === "scent" ? "the trails of scent" : `the smell of ${name}`,
-    })),
-    ...senses.map(({ name, pull }) => ({ pull, what: words(name) })),
-  ];
-  const strongest = pulls
-    .filter(({ pull }) => pull !== 0)
-    .sort((a, b) => Math.abs(b.pull) - Math.abs(a.pull))
-    .slice(0, 3);
-  const rows: Child[][] = strongest.map(({ what, pull }) => [what, toward(pull)]);
-  // Always three, so that the page does not jump.
-  while (rows.length < 3)
-    rows.push([
-      html("span", { class: "quiet" }, rows.length === 0 ? "no one sense decides it" : "\u00a0"),
-      "",
-    ]);
-  return table(["Because it senses", "which steers it"], rows);
 }
 
 function fan({ rays, action, traits }: Living, about: About): SVGElement {
@@ -173,7 +145,7 @@ function ancestry({ ancestry: [, ...ancestors] }: Living, year: number): HTMLEle
 
 export function creatureTitle(creature: Living, about: About): Child[] {
   const kind = about.cast.kinds[creature.kind];
-  return [swatch(legible(kind?.colour ?? "#ffffff")), `${kind?.name} #${creature.id}`];
+  return [swatch(legible(creature.portrait.coat)), `${creature.species || kind?.name} #${creature.id}`];
 }
 
 export function creaturePage(creature: Living, about: About): Child[] {
@@ -223,8 +195,9 @@ export function creaturePage(creature: Living, about: About): Child[] {
   ];
 }
 
-export function fate({ unborn, death }: Absent): string {
+export function fate({ unborn, death, sought }: Absent): string {
   if (unborn) return "It has not been born yet.";
+  if (!death && sought) return "It is dead by this tick. Looking back for how it died…";
   if (!death) return "It is dead by this tick. Drag the timeline back to meet it again.";
   return `It ${DEATHS[death.cause]}${death.killer ? ` by #${death.killer}` : ""} at tick ${count(death.tick)}.`;
 }

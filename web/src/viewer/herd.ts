@@ -1,42 +1,44 @@
-import { toned } from "../common/colours";
+import { ask } from "../common/api";
 import { html, painter } from "../common/dom";
+import { FRAME, type Limb, shapesOf } from "../common/figure";
 import { radians } from "../common/format";
 import type { Camera } from "./camera";
-import type { About, Figure, Spot } from "./types";
+import type { About, Spot } from "./types";
 
 export interface Sighting extends Spot {
   id: number;
   length: number;
   heading: number;
-  kind: number;
-  hue: number;
+  /** As 0xrrggbb. */
+  coat: number;
+  figure: number;
 }
 
 /** As in viewer/page_data.hpp. */
 const BYTES = 24;
 /** With fewer pixels to a cell, a creature is a dot. */
 const FIGURE_ZOOM = 7;
-/** A drawing's side, in body lengths. */
-const FRAME = 1.6;
+/** Coats that agree in these bits share a drawing, of which only so many are kept. */
+const [SHADES, MOST_DRAWINGS] = [0xf0f0f0, 2000];
 
-function drawing(figure: Figure, coat: string, length: number, shadow: string): HTMLCanvasElement {
-  const canvas = html("canvas", { width: FRAME * length, height: FRAME * length });
+const colourOf = (coat: number): string => `#${coat.toString(16).padStart(6, "0")}`;
+
+function drawing(limbs: Limb[], coat: number, length: number, shadow: string): HTMLCanvasElement {
+  const canvas = html("canvas", { width: Math.ceil(FRAME * length), height: Math.ceil(FRAME * length) });
   const pen = painter(canvas);
   pen.setTransform(length, 0, 0, length, canvas.width / 2, canvas.height / 2);
-  for (const swell of [Math.max(0.03, 0.7 / length), 0]) {
-    pen.shadowColor = shadow;
-    pen.shadowBlur = swell > 0 ? length / 12 : 0;
-    for (const { from, to, tone } of figure.limbs) {
-      const along = Math.atan2(to[1] - from[1], to[0] - from[0]);
-      pen.fillStyle = toned(coat, swell > 0 ? 0.3 : tone);
-      pen.beginPath();
-      pen.arc(from[0], from[1], from[2] + swell, along + Math.PI / 2, along - Math.PI / 2);
-      pen.arc(to[0], to[1], to[2] + swell, along - Math.PI / 2, along + Math.PI / 2);
-      pen.fill();
-    }
+  pen.shadowColor = shadow;
+  pen.shadowBlur = length / 12;
+  for (const { d, fill } of shapesOf(limbs, colourOf(coat), Math.max(0.03, 0.7 / length))) {
+    pen.fillStyle = fill;
+    pen.fill(new Path2D(d));
+    pen.shadowBlur = 0;
   }
   return canvas;
 }
+
+/** By number, each figure that has been asked for. It is empty until it arrives. */
+const figures = new Map<number, Limb[]>();
 
 /** The creatures in view. Between two frames they glide from where they were. */
 export class Herd {
@@ -45,7 +47,11 @@ export class Herd {
   private glide = { from: 0, lasts: 0 };
   private readonly drawings = new Map<number, HTMLCanvasElement>();
 
-  constructor(private readonly about: About) {}
+  /** `repaint` is called when a figure that was missing has come. */
+  constructor(
+    private readonly about: About,
+    private readonly repaint = (): void => {},
+  ) {}
 
   get gliding(): boolean {
     return performance.now() < this.glide.from + this.glide.lasts;
@@ -63,10 +69,10 @@ export class Herd {
         id: bytes.getFloat64(at, true),
         x: bytes.getFloat32(at + 8, true),
         y: bytes.getFloat32(at + 12, true),
-        length: bytes.getFloat32(at + 16, true),
-        heading: bytes.getUint16(at + 20, true),
-        kind: bytes.getUint8(at + 22),
-        hue: bytes.getUint8(at + 23),
+        length: bytes.getUint16(at + 16, true) / 1024,
+        heading: bytes.getUint16(at + 18, true),
+        coat: bytes.getUint32(at + 20) >>> 8,
+        figure: bytes.getUint8(at + 23),
       });
     }
   }
@@ -95,38 +101,51 @@ export class Herd {
     return found;
   }
 
-  paint(pen: CanvasRenderingContext2D, camera: Camera, creatures: Sighting[]): void {
-    if (camera.zoom < FIGURE_ZOOM) this.paintDots(pen, camera, creatures);
+  /** Dots that are `bold` are a cell wide at least, since their colours are the point. */
+  paint(pen: CanvasRenderingContext2D, camera: Camera, creatures: Sighting[], bold: boolean): void {
+    if (camera.zoom < FIGURE_ZOOM) this.paintDots(pen, camera, creatures, bold ? 0.9 * camera.zoom : 1.2);
     else this.paintFigures(pen, camera, creatures);
   }
 
-  private paintDots(pen: CanvasRenderingContext2D, camera: Camera, creatures: Sighting[]): void {
+  private paintDots(
+    pen: CanvasRenderingContext2D,
+    camera: Camera,
+    creatures: Sighting[],
+    least: number,
+  ): void {
     const origin = camera.toScreen({ x: 0, y: 0 });
-    for (const [kind, { colour }] of this.about.cast.kinds.entries()) {
-      pen.fillStyle = colour;
-      for (const creature of creatures) {
-        if (creature.kind !== kind) continue;
-        const side = Math.max(1.2, creature.length ** 2 * camera.zoom * 0.85);
-        pen.fillRect(
-          origin.x + creature.x * camera.zoom - side / 2,
-          origin.y + creature.y * camera.zoom - side / 2,
-          side,
-          side,
-        );
-      }
+    for (const creature of creatures) {
+      const side = Math.max(least, creature.length ** 2 * camera.zoom * 0.85);
+      pen.fillStyle = colourOf(creature.coat);
+      pen.fillRect(
+        origin.x + creature.x * camera.zoom - side / 2,
+        origin.y + creature.y * camera.zoom - side / 2,
+        side,
+        side,
+      );
     }
+  }
+
+  private limbsOf(figure: number): Limb[] {
+    if (!figures.has(figure)) {
+      figures.set(figure, []);
+      ask<Limb[]>("figure", { figure }).then(
+        (limbs) => figures.set(figure, limbs) && this.repaint(),
+        () => figures.delete(figure),
+      );
+    }
+    return figures.get(figure) ?? [];
   }
 
   private paintFigures(pen: CanvasRenderingContext2D, camera: Camera, creatures: Sighting[]): void {
     const scale = pen.getTransform().a;
     const detail = Math.ceil(Math.log2(camera.zoom * scale));
+    if (this.drawings.size > Math.max(MOST_DRAWINGS, creatures.length)) this.drawings.clear();
     for (const creature of creatures) {
-      const figure = this.about.figures[creature.kind];
-      if (!figure) continue;
-      const coat = (creature.hue * figure.coats.length) >> 8;
-      const key = (creature.kind * 256 + coat) * 16 + detail;
-      const picture =
-        this.drawings.get(key) ?? drawing(figure, figure.coats[coat] ?? "", 2 ** detail, this.about.shadow);
+      const limbs = this.limbsOf(creature.figure);
+      if (limbs.length === 0) continue;
+      const key = ((creature.coat & SHADES) * 256 + creature.figure) * 16 + detail;
+      const picture = this.drawings.get(key) ?? drawing(limbs, creature.coat, 2 ** detail, this.about.shadow);
       this.drawings.set(key, picture);
       const { x, y } = camera.toScreen(creature);
       const size = creature.length * camera.zoom * FRAME * scale;

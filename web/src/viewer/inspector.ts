@@ -1,8 +1,9 @@
+import { block } from "../common/blocks";
 import { fill, html, table } from "../common/dom";
-import { block } from "./blocks";
 import { cellPage, cellTitle } from "./cell";
 import { creaturePage, creatureTitle, fate } from "./creature";
 import { iconButton } from "./icons";
+import { keepsake } from "./keepsake";
 import { addLegends } from "./legends";
 import type { ValleyMap } from "./map";
 import type { Session } from "./session";
@@ -20,6 +21,7 @@ export function inspector(session: Session, map: ValleyMap): HTMLElement {
   const title = html("h2");
   const body = html("div", { class: "page" });
   const follow = html("button", { onclick: () => map.closeIn() }, "Follow");
+  const keeping = keepsake(session);
   const chosen = html(
     "div",
     { class: "page", hidden: true },
@@ -30,6 +32,7 @@ export function inspector(session: Session, map: ValleyMap): HTMLElement {
       follow,
       iconButton("close", "Let go", () => session.select()),
     ),
+    keeping,
     body,
   );
   const welcome = html(
@@ -61,7 +64,7 @@ export function inspector(session: Session, map: ValleyMap): HTMLElement {
     fill(body);
   });
   session.on("frame", ({ creature, cell, tick, edition, speed }) => {
-    const key = `${tick} ${edition}`;
+    const key = `${tick} ${edition} ${creature?.alive === false && fate(creature)}`;
     // Numbers that change much faster cannot be read.
     if (!(creature || cell) || key === shown.key || (speed !== 0 && performance.now() - shown.time < 240))
       return;

@@ -5,7 +5,9 @@ import { html } from "../common/dom";
 import { changes } from "./changes";
 import { charts } from "./charts";
 import { inspector } from "./inspector";
+import { Life } from "./life";
 import { ValleyMap } from "./map";
+import { Newsroom } from "./newsroom";
 import { overlays } from "./overlays";
 import { saving } from "./saving";
 import { Session } from "./session";
@@ -15,11 +17,17 @@ import { Transport } from "./transport";
 async function start(): Promise<void> {
   const session = await Session.open();
   const map = new ValleyMap(session);
-  const transport = new Transport(session);
+  const newsroom = new Newsroom(session, map);
+  const transport = new Transport(session, newsroom.marks);
+  const life = new Life(session, map, newsroom);
   const change = changes(session, map);
   const pages = Object.entries({
+    Life: life.element,
     Inspect: inspector(session, map),
-    Charts: charts(session, (chronicle) => transport.draw(chronicle)),
+    Charts: charts(session, (chronicle) => {
+      transport.draw(chronicle);
+      life.takeChronicle(chronicle);
+    }),
     Change: change.element,
     Save: saving(session, map),
   });
@@ -47,9 +55,18 @@ async function start(): Promise<void> {
     event.stopPropagation();
   };
   sheet.addEventListener("click", single, { capture: true });
-  open(narrow.matches ? undefined : "Inspect");
-  narrow.addEventListener("change", () => sheet.hidden && !narrow.matches && open("Inspect"));
+  const first = session.about.cast.names_species ? "Life" : "Inspect";
+  open(narrow.matches ? undefined : first);
+  narrow.addEventListener("change", () => sheet.hidden && !narrow.matches && open(first));
   session.on("selection", () => session.selection && open("Inspect"));
+  session.on("species", (name) => {
+    open("Life");
+    life.chooseNamed(name);
+  });
+  session.on("specimen", (file, kind) => {
+    open("Change");
+    change.edit(file, kind);
+  });
   onKeys((key) => {
     if (key !== "Escape") return false;
     change.drop();

@@ -1,4 +1,4 @@
-import { ask, latest } from "../common/api";
+import { ask, type Keys, latest } from "../common/api";
 import { html, painter } from "../common/dom";
 import { clamp } from "../common/format";
 import { Backdrop } from "./backdrop";
@@ -15,8 +15,16 @@ export interface Tool {
   use(area: Area): void;
 }
 
-/** Pixels to a cell at which a creature's fan reads well. */
-const FOLLOWING_ZOOM = 36;
+/** What the map shows. A dye, or one species alone, goes with the valley's own layer. */
+export interface Look {
+  layer: string;
+  dye: string;
+  only?: { name: string; number: number };
+}
+
+const PLAIN: Look = { layer: "valley", dye: "coat" };
+/** Pixels to a cell at which a creature's fan reads well, and at which a herd does. */
+const [FOLLOWING_ZOOM, VISITING_ZOOM] = [36, 24];
 
 export class ValleyMap {
   readonly canvas = html("canvas", {
@@ -28,7 +36,8 @@ export class ValleyMap {
   private readonly pen = painter(this.canvas, false);
   private readonly backdrop = new Backdrop(this.camera);
   private herd: Herd;
-  private layerName = "valley";
+  private shown = PLAIN;
+  private founding = "";
   private tool?: Tool;
   private pointer?: Spot;
   private following = false;
@@ -38,8 +47,8 @@ export class ValleyMap {
   private painting?: number;
 
   constructor(private readonly session: Session) {
-    this.herd = new Herd(session.about);
-    session.view = () => (document.hidden ? {} : this.camera.view(40));
+    this.herd = new Herd(session.about, () => this.repaint());
+    session.view = () => (document.hidden ? {} : { ...this.camera.view(40), ...this.keys });
     session.on("about", (about) => this.adopt(about));
     session.on("frame", (status, creatures) => this.take(status, creatures));
     session.on("selection", () => {
@@ -61,12 +70,27 @@ export class ValleyMap {
     });
   }
 
-  get layer(): string {
-    return this.layerName;
+  get look(): Look {
+    return this.shown;
   }
 
-  show(layer: string): void {
-    this.layerName = layer;
+  /** The look, as the server is asked for it. */
+  get keys(): Keys {
+    const { layer, dye, only } = this.shown;
+    return { layer, dye, only: only?.number ?? 0 };
+  }
+
+  show(change: Partial<Look>): void {
+    this.shown = change.layer ? { ...PLAIN, ...change } : { ...this.shown, layer: PLAIN.layer, ...change };
+    this.session.emit("look");
+    this.moved();
+  }
+
+  /** Goes close to a place. */
+  visit(spot: Spot): void {
+    this.following = false;
+    this.camera.lookAt(spot);
+    this.camera.glideBy(VISITING_ZOOM / this.camera.zoom);
     this.moved();
   }
 
@@ -96,7 +120,13 @@ export class ValleyMap {
   }
 
   private adopt(about: About): void {
-    this.herd = new Herd(about);
+    this.herd = new Herd(about, () => this.repaint());
+    const { layer, dye, only } = this.shown;
+    // Another valley may lack the layer or the dye, and its species are others.
+    const founding = `${about.name} ${about.seed}`;
+    const lacking = !about.layers.some(({ name }) => name === layer) || !about.dyes.includes(dye);
+    if (lacking || (only && founding !== this.founding)) this.show(PLAIN);
+    this.founding = founding;
     const { valley } = this.camera;
     if (valley.width === about.width && valley.height === about.height) return;
     Object.assign(valley, { width: about.width, height: about.height });
@@ -122,7 +152,7 @@ export class ValleyMap {
   }
 
   private readonly refreshBackdrop = latest(async () => {
-    while (await this.session.attempt(() => this.backdrop.refresh(this.layerName, this.session.status), true))
+    while (await this.session.attempt(() => this.backdrop.refresh(this.keys, this.session.status), true))
       this.repaint();
   });
 
@@ -162,7 +192,7 @@ export class ValleyMap {
     if (this.tool) return this.tool.use(this.areaAt(spot, this.tool.size));
     const creature = await this.creatureNear(spot);
     if (creature) return session.select({ creature: creature.id });
-    const drawn = this.layerName === "valley" && camera.view().zoom >= session.about.close_zoom;
+    const drawn = this.shown.layer === "valley" && camera.view().zoom >= session.about.close_zoom;
     session.select(
       drawn
         ? await session.attempt(() => ask<Spot>("pick", { ...spot }))
@@ -185,6 +215,7 @@ export class ValleyMap {
       right: x + width,
       bottom: y + height,
       zoom,
+      ...this.keys,
     });
     const herd = new Herd(session.about);
     if (creatures) herd.take(creatures);
@@ -192,7 +223,7 @@ export class ValleyMap {
   }
 
   private get showsCreatures(): boolean {
-    return this.layerName === "valley" || this.camera.zoom >= 12;
+    return this.shown.layer === "valley" || this.camera.zoom >= 12;
   }
 
   private repaint(): void {
@@ -232,7 +263,8 @@ export class ValleyMap {
     pen.fillRect(0, 0, camera.screen.width, camera.screen.height);
     this.backdrop.paint(pen);
     if (followed && at) paintFan(pen, camera, session.about, followed, at);
-    if (this.showsCreatures) this.herd.paint(pen, camera, creatures);
+    const dyed = this.shown.dye !== PLAIN.dye || this.shown.only !== undefined;
+    if (this.showsCreatures) this.herd.paint(pen, camera, creatures, dyed);
     if (session.selection && "x" in session.selection)
       paintArea(pen, camera, { ...session.selection, width: 1, height: 1 });
     if (this.tool && this.pointer)

@@ -1,13 +1,14 @@
 // What floats over the map: the date, the layers and their legends, the zoom, and messages.
 
 import { legible } from "../common/colours";
-import { fill, html, styled, swatch } from "../common/dom";
+import { type Child, fill, html, select, styled, swatch } from "../common/dom";
 import { seeds } from "../common/events";
-import { amount, count } from "../common/format";
+import { amount, count, words } from "../common/format";
+import type { Row } from "../common/types";
 import { iconButton } from "./icons";
-import type { ValleyMap } from "./map";
+import type { Look, ValleyMap } from "./map";
 import type { Session } from "./session";
-import type { About, Layer, Status } from "./types";
+import type { About, Scale, Status } from "./types";
 
 function date(session: Session): HTMLElement {
   const name = html("p", { class: "quiet" });
@@ -25,58 +26,71 @@ function date(session: Session): HTMLElement {
   return html("header", { class: "glass date" }, year, name);
 }
 
-function rampLegend(layer: Layer, about: About): HTMLElement[] {
+function ramp(title: string, layer: Scale): HTMLElement {
   const marks = (layer.marks ?? []).map(({ value, share }) =>
     styled(html("span", {}, amount(value)), { left: `${100 * share}%`, translate: `${-100 * share}%` }),
   );
-  return [
-    html(
-      "div",
-      { class: "scale" },
-      html("span", {}, layer.title),
-      styled(html("div", { class: "ramp" }, ...marks), {
-        background: `linear-gradient(90deg, ${layer.ramp})`,
-      }),
-    ),
-    ...Object.entries(about.plain).map(([name, colour]) => html("span", {}, swatch(colour), name)),
-  ];
+  return html(
+    "div",
+    { class: "scale" },
+    html("span", {}, title),
+    styled(html("div", { class: "ramp" }, ...marks), { background: `linear-gradient(90deg, ${layer.ramp})` }),
+  );
 }
 
-function castLegend({ cast }: About, status: Status): HTMLElement[] {
+const entry = ({ name, colour }: Row, ...more: Child[]): HTMLElement =>
+  html("span", {}, swatch(colour), html("span", { class: "name", title: name }, name), ...more);
+
+function legendOf({ layer, dye }: Look, about: About, status: Status): HTMLElement[] {
+  const scale = about.layers.find(({ name }) => name === layer);
+  if (scale?.ramp)
+    return [
+      ramp(scale.title ?? "", scale),
+      ...Object.entries(about.plain).map(([name, colour]) => entry({ name, colour })),
+    ];
+  if (status.legend?.ramp)
+    return [ramp(dye === "flavour" ? "the plants' flavour" : words(dye), status.legend)];
+  if (dye !== about.dyes[0]) return (status.legend?.entries ?? []).map((row) => entry(row));
   const living = [...status.creatures, ...status.plants];
-  return [...cast.kinds, ...cast.species].map(({ name, colour }, place) =>
-    html(
-      "span",
-      {},
-      swatch(legible(colour)),
-      html("span", { class: "name", title: name }, name),
-      html("b", {}, count(living[place] ?? 0)),
-    ),
+  return [...about.cast.kinds, ...about.cast.species].map(({ name, colour }, place) =>
+    entry({ name, colour: legible(colour) }, html("b", {}, count(living[place] ?? 0))),
   );
 }
 
 function layers(session: Session, map: ValleyMap): HTMLElement {
   const legend = html("div", { class: "key", role: "note", "aria-label": "Legend" });
+  const buttons = html("div", { class: "choices", role: "group", "aria-label": "Layer" });
+  const dyes = select([], { "aria-label": "Colour by", onchange: () => map.show({ dye: dyes.value }) });
+  const only = html("button", { class: "main", onclick: () => map.show({ only: undefined }) });
   let explained = 0;
   const explain = (): void => {
-    const { about, status } = session;
-    const layer = about.layers.find(({ name }) => name === map.layer);
-    fill(legend, ...(layer?.ramp ? rampLegend(layer, about) : castLegend(about, status)));
-    for (const button of buttons) button.ariaPressed = `${button.textContent === map.layer}`;
+    fill(legend, ...legendOf(map.look, session.about, session.status));
     explained = performance.now();
   };
-  const buttons = session.about.layers.map(({ name }) => {
-    const onclick = (): void => {
-      map.show(name);
-      explain();
-    };
-    return html("button", { onclick }, name);
+  const mark = (): void => {
+    const { look } = map;
+    for (const button of buttons.children) button.ariaPressed = `${button.textContent === look.layer}`;
+    dyes.value = look.dye;
+    fill(only, `Only ${look.only?.name} ✕`).hidden = !look.only;
+    explain();
+    // A dye's key comes with the next frame.
+    explained = 0;
+  };
+  session.on("about", (about) => {
+    fill(
+      buttons,
+      ...about.layers.map(({ name }) => html("button", { onclick: () => map.show({ layer: name }) }, name)),
+    );
+    fill(dyes, ...about.dyes.map((value) => html("option", { value }, words(value))));
+    mark();
   });
+  session.on("look", mark);
   session.on("frame", ({ speed }) => (speed === 0 || performance.now() - explained > 500) && explain());
   return html(
     "div",
     { class: "glass layers" },
-    html("div", { class: "choices", role: "group", "aria-label": "Layer" }, ...buttons),
+    buttons,
+    html("div", { class: "dyes" }, html("span", { class: "quiet" }, "Colour by"), dyes, only),
     legend,
   );
 }

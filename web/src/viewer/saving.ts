@@ -1,6 +1,6 @@
 import { fetchFile, type Keys } from "../common/api";
+import { block } from "../common/blocks";
 import { fill, html, save } from "../common/dom";
-import { block } from "./blocks";
 import type { ValleyMap } from "./map";
 import type { Session } from "./session";
 
@@ -23,7 +23,7 @@ export function saving(session: Session, map: ValleyMap): HTMLElement {
   };
   const rows = FILES.map(([name, purpose]) => {
     const onclick = (): Promise<void> =>
-      download({ what: name.toLowerCase(), layer: map.layer, ...map.camera.view() });
+      download({ what: name.toLowerCase(), ...map.keys, ...map.camera.view() });
     return html(
       "div",
       { class: "file" },

@@ -8,6 +8,12 @@ interface Signals {
   about: [About];
   frame: [Status, DataView];
   selection: [];
+  /** The map has been given another layer or dye. */
+  look: [];
+  /** The user has asked for a species' page in the field guide. */
+  species: [name: string];
+  /** The user has asked to edit a creature of some kind. */
+  specimen: [File, kind: string];
   message: [text: string, bad: boolean];
   /** The server has stopped answering, or has begun again. */
   lost: [boolean];
@@ -27,6 +33,9 @@ export class Session {
     about: [],
     frame: [],
     selection: [],
+    look: [],
+    species: [],
+    specimen: [],
     message: [],
     lost: [],
   };

@@ -37,7 +37,11 @@ export class Transport {
   private seeking = false;
   private chronicle?: Chronicle;
 
-  constructor(private readonly session: Session) {
+  /** `marks` lie over the timeline. */
+  constructor(
+    private readonly session: Session,
+    marks: HTMLElement,
+  ) {
     this.play.classList.add("main");
     this.speed.value = "10";
     const seek = latest(async () => {
@@ -61,7 +65,7 @@ export class Transport {
       this.play,
       iconButton("step", "One tick", () => session.order("step")),
       this.speed,
-      html("div", { class: "timeline" }, this.curves, this.slider),
+      html("div", { class: "timeline" }, this.curves, this.slider, marks),
       html("div", { class: "clock" }, html("span", {}, "tick ", this.tick), this.note),
       this.past,
     );
@@ -112,14 +116,15 @@ export class Transport {
       this.session.emit("message", "A new history starts here. The later one stays in its folder.", false);
   }
 
-  private show({ tick, last, target, speed, rate }: Status): void {
+  private show({ tick, last, target, speed, rate, awaiting }: Status): void {
     const label = speed === 0 ? "Play" : "Pause";
     if (this.play.title !== label)
       Object.assign(fill(this.play, icon(speed === 0 ? "play" : "pause")), {
         title: label,
         ariaLabel: label,
       });
-    if (SPEEDS.includes(`${speed}`) && document.activeElement !== this.speed) this.speed.value = `${speed}`;
+    if (!awaiting && SPEEDS.includes(`${speed}`) && document.activeElement !== this.speed)
+      this.speed.value = `${speed}`;
     this.tick.textContent = count(tick);
     const pace = speed === 0 ? "paused" : `${count(rate)} a second`;
     this.note.textContent =

@@ -1,17 +1,19 @@
 // What viewer/viewer.cpp answers.
 
-import type { Cast, ScenarioEvent } from "../common/types";
+import type { Portrait } from "../common/figure";
+import type { Cast, Row, ScenarioEvent } from "../common/types";
 
 export type Met = "nothing" | "plant" | "creature" | "water" | "rock";
 export type Speed = number | "full";
-/** x, y and radius, in body lengths. */
-type End = [number, number, number];
 
-export interface Layer {
-  name: string;
-  title?: string;
+export interface Scale {
   ramp?: string[];
   marks?: { value: number; share: number }[];
+}
+
+export interface Layer extends Scale {
+  name: string;
+  title?: string;
 }
 
 export interface Setting {
@@ -21,11 +23,6 @@ export interface Setting {
   unit: string;
   takes: string;
   meaning: string;
-}
-
-export interface Figure {
-  limbs: { from: End; to: End; tone: number }[];
-  coats: string[];
 }
 
 export interface About {
@@ -39,7 +36,8 @@ export interface About {
   /** With fewer pixels to a cell, the creatures are part of the backdrop. */
   close_zoom: number;
   cast: Cast;
-  figures: Figure[];
+  /** What the creatures can be coloured by. The first is their own coats. */
+  dyes: string[];
   shadow: string;
   plain: Record<string, string>;
   layers: Layer[];
@@ -53,6 +51,8 @@ export interface Living {
   alive: true;
   id: number;
   kind: number;
+  species?: string;
+  portrait: Portrait;
   x: number;
   y: number;
   heading: number;
@@ -64,7 +64,7 @@ export interface Living {
   generation: number;
   traits: { name: string; value: number; founders: number }[];
   action: { turn: number; thrust: number; bite: boolean; breed: boolean };
-  /** `pull` is the degrees of its turn that would go if that sense were blank. */
+  /** `pull` is the degrees of its turn that are owed to that sense. */
   rays: { angle: number; distance: number; met: Met; pull: number }[];
   smells: { name: string; sides: number[]; pull: number }[];
   /** Its declared senses and actions. */
@@ -79,6 +79,8 @@ export interface Absent {
   alive: false;
   id: number;
   unborn: boolean;
+  /** The server is replaying the past to find its death. */
+  sought?: boolean;
   death?: { tick: number; cause: string; killer: number };
 }
 
@@ -122,6 +124,11 @@ export interface Status {
   speed: Speed;
   rate: number;
   trouble: string;
+  /** How many items there have been, and whether it is running until there is another. */
+  news: number;
+  awaiting: boolean;
+  /** Of the dye that was asked for. */
+  legend?: Scale & { entries: Row[] };
   plants: number[];
   creatures: number[];
   creature?: Living | Absent;

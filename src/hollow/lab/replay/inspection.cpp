@@ -1,73 +1,22 @@
 #include "hollow/lab/replay/inspection.hpp"
 
-#include <bit>
 #include <format>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/brain/brain.hpp"
-#include "hollow/creatures/heredity/body.hpp"
+#include "hollow/creatures/heredity/stock.hpp"
 #include "hollow/creatures/heredity/traits.hpp"
 #include "hollow/ground/blank.hpp"
+#include "hollow/lab/replay/interview.hpp"
+#include "hollow/lab/runs/portraits.hpp"
 #include "hollow/plants/budget.hpp"
 #include "hollow/plants/genes.hpp"
-#include "hollow/world/step/scratch.hpp"
+#include "hollow/plants/growth.hpp"
 
 namespace hollow {
 namespace {
 
 constexpr int kMostAncestors = 8;
-
-/// Asks a creature's controller about senses that it does not have.
-class Interview {
- public:
-  Interview(World& world, int place)
-      : creature_(world.observe().creature(place)),
-        kind_(world.parameters().kinds[creature_.kind]),
-        controller_(controller_of(kind_, world.state().schema, world.simd())),
-        senses_{world.observe().senses(place), {}} {
-    const Rows<const std::int16_t> declared = world.observe().declared_senses(place);
-    senses_.declared.assign(declared[0], declared[1]);
-  }
-
-  struct Sensed {
-    Senses usual;
-    std::vector<std::int16_t> declared;
-
-    [[nodiscard]] Rows<const std::int16_t> rows() const {
-      return {declared.data(), std::ssize(declared)};
-    }
-  };
-
-  [[nodiscard]] const Sensed& sensed() const { return senses_; }
-  [[nodiscard]] Mind mind() const {
-    return {creature_.genome.get(), std::bit_cast<Memory>(creature_.memory)};
-  }
-
-  [[nodiscard]] int turn_of(const Action& action) const {
-    return std::clamp<int>(action.turn, -kind_.turn, kind_.turn);
-  }
-
-  /// Degrees by which it turns further right than it would if `blank` had wiped one sense.
-  template <class Blank>
-  [[nodiscard]] int pull(const Blank& blank) const {
-    Sensed without = senses_;
-    blank(without);
-    return turn_on(senses_) - turn_on(without);
-  }
-
- private:
-  [[nodiscard]] int turn_on(const Sensed& senses) const {
-    Mind own = mind();
-    Action action{};
-    controller_->decide_all({&senses.usual, 1}, {&own, 1}, {&action, 1}, {senses.rows(), {}});
-    return turn_of(action);
-  }
-
-  Creature creature_;
-  const Kind& kind_;
-  std::shared_ptr<const Controller> controller_;
-  Sensed senses_;
-};
 
 Json declared_senses_json(const Schema& schema, const Anatomy& anatomy,
                           const Interview& interview) {
@@ -78,54 +27,59 @@ Json declared_senses_json(const Schema& schema, const Anatomy& anatomy,
     Json columns;
     for (std::size_t place = placed.first; const SenseColumn& column : sense.senses)
       columns[column.name] = interview.sensed().declared[place++];
-    const int pull = interview.pull([&](Interview::Sensed& row) {
-      std::fill_n(row.declared.begin() + placed.first, sense.senses.size(), 0);
-    });
+    const int pull = interview.pulls(sense.name).front();
     senses.push_back(
         {{"name", sense.name}, {"meaning", sense.meaning}, {"columns", columns}, {"pull", pull}});
   }
   return senses;
 }
 
-Json traits_json(const Schema& schema, const Kind& kind, const Creature& creature) {
-  Json traits;
-  const auto add = [&](std::string_view name, double own, double founders) {
-    traits.push_back({{"name", name}, {"value", own}, {"founders", founders}});
-  };
-  each_body_trait(
-      [&](auto name, double parts, auto own, double row) { add(name, parts_in(own) / parts, row); },
-      creature, kind);
-  Creature founder{.kind = creature.kind};
-  found_traits(schema, founder);
-  for (const int place : schema.anatomies[creature.kind].columns) {
-    const DeclaredColumn& column = schema.columns[place];
-    if (column.counted)
-      add(column.name, creature.declared[place] / column.parts,
-          founder.declared[place] / column.parts);
+/// Those of some creatures of one kind.
+std::vector<Moments> counted_traits(const Schema& schema, const std::vector<Creature>& creatures) {
+  std::vector<Moments> traits = traits_of(schema, creatures.front().kind);
+  Herd herd;
+  for (const Creature& creature : creatures) {
+    herd.add(creature);
+    count_traits(schema, herd, herd.size() - 1, traits);
   }
   return traits;
 }
 
-Json senses_json(const Wiring& wiring, const Creature& creature, const Interview& interview) {
+/// A kind's stock as the valley was founded, or else one with the body of its row.
+std::vector<Creature> founders_of(const Parameters& founding, const Schema& schema, int kind) {
+  std::vector<Creature> founders = stock_of(founding.kinds[kind], schema, kind);
+  if (founders.empty())
+    found_traits(schema, founders.emplace_back(Creature::of(founding.kinds, kind)));
+  return founders;
+}
+
+Json traits_json(const World& world, const Creature& creature) {
+  const Parameters& founding = world.scenario().parameters;
+  const Schema schema = schema_of(founding);
+  const std::vector<Moments> founders =
+      counted_traits(schema, founders_of(founding, schema, creature.kind));
+  Json traits;
+  for (auto theirs = founders.begin(); const Moments& own : counted_traits(schema, {creature})) {
+    const double mean = theirs++->mean();
+    if (own.name() != "generation" && own.name() != "hue")
+      traits.push_back({{"name", own.name()}, {"value", own.mean()}, {"founders", mean}});
+  }
+  return traits;
+}
+
+Json senses_json(const Interview& interview) {
   const Senses& senses = interview.sensed().usual;
   Json json = {{"rays", Json::array()}, {"smells", Json::array()}};
-  for (int ray = 0; wiring.sees && ray < kRays; ++ray) {
-    const Ray blank{static_cast<std::int16_t>(creature.sight * kSamplesPerCell), Met::nothing};
-    json["rays"].push_back(
-        {{"angle", angle_of_ray(ray)},
-         {"distance", senses.rays[ray].distance()},
-         {"met", name_of(senses.rays[ray].met)},
-         {"pull", interview.pull([&](Interview::Sensed& row) { row.usual.rays[ray] = blank; })}});
+  for (int ray = 0; const int pull : interview.pulls("fan")) {
+    json["rays"].push_back({{"angle", angle_of_ray(ray)},
+                            {"distance", senses.rays[ray].distance()},
+                            {"met", name_of(senses.rays[ray].met)},
+                            {"pull", pull}});
+    ++ray;
   }
-  if (!wiring.smells) return json;
-  for (const auto& [name, smell] : {std::pair("moisture", &Senses::moisture),
-                                    {"plants", &Senses::plants},
-                                    {"scent", &Senses::scent}}) {
-    json["smells"].push_back({{"name", name},
-                              {"sides", senses.*smell},
-                              {"pull", interview.pull([which = smell](Interview::Sensed& row) {
-                                 row.usual.*which = {};
-                               })}});
+  for (int place = 0; const int pull : interview.pulls("smell")) {
+    const auto& [name, smell] = kSmells[place++];
+    json["smells"].push_back({{"name", name}, {"sides", senses.*smell}, {"pull", pull}});
   }
   return json;
 }
@@ -146,11 +100,7 @@ Json ancestry_of(const Phylogeny& tree, std::int64_t id) {
 
 Json fate_of(const World& world, std::int64_t id) {
   Json json = {{"id", id}, {"alive", false}, {"unborn", id >= world.state().next_id}};
-  if (const auto& fate = world.fate()) {
-    json["death"] = {{"tick", fate->tick},
-                     {"cause", name_of(fate->death.value_or(Cause::age))},
-                     {"killer", fate->other}};
-  }
+  if (const auto& fate = world.fate()) json["death"] = death_json(*fate);
   return json;
 }
 
@@ -226,7 +176,7 @@ Json inspect_creature(World& world, std::int64_t id) {
                {"lifespan", creature.lifespan},
                {"rest", creature.rest},
                {"generation", creature.generation},
-               {"traits", traits_json(schema, kind, creature)},
+               {"traits", traits_json(world, creature)},
                {"senses", declared_senses_json(schema, anatomy, interview)},
                {"choices", Json::array()},
                {"action",
@@ -234,10 +184,11 @@ Json inspect_creature(World& world, std::int64_t id) {
                  {"thrust", std::clamp<int>(action.thrust, 0, kFull) / double{kFull}},
                  {"bite", action.bite > 0 && creature.rest == 0},
                  {"breed", action.breed > 0 && senses.fertile > 0}}},
+               {"portrait", portrait_json(likeness_of(kind, schema, creature))},
                {"ancestry", ancestry_of(world.state().phylogeny, id)}};
   if (schema.species_column >= 0)
     json["species"] = world.state().taxonomy.name_of(creature.declared[schema.species_column]);
-  json.update(senses_json(anatomy.wiring, creature, interview));
+  json.update(senses_json(interview));
   for (const auto& [declared, column] : schema.actions) {
     if (!anatomy.has(*declared)) continue;
     json["choices"].push_back({{"name", declared->name},
@@ -260,6 +211,12 @@ Json inspect_creature(World& world, std::int64_t id) {
     if (rest != Energy{}) json["ledger"]["processes"] = rest.units();
   }
   return json;
+}
+
+Json death_json(const LifeEvent& death) {
+  return {{"tick", death.tick},
+          {"cause", name_of(death.death.value_or(Cause::age))},
+          {"killer", death.other}};
 }
 
 Json inspect_cell(const World& world, int x, int y) {

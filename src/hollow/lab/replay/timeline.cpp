@@ -5,12 +5,14 @@
 
 #include "hollow/core/error.hpp"
 #include "hollow/io/tables/census_table.hpp"
+#include "hollow/io/tables/species_tables.hpp"
 #include "hollow/lab/audited.hpp"
 
 namespace hollow {
 namespace {
 
-/// A larger valley is replayed only when asked, since a scout would hold a third copy of it.
+/// A larger valley is replayed only when asked, since a scout or an inquest would hold a third copy
+/// of it.
 constexpr int kMostScoutedCells = 1024 * 1024;
 
 void replay(World& world, std::int64_t ticks) {
@@ -38,9 +40,11 @@ Timeline::Timeline(World world, std::unique_ptr<Archive> archive)
 Json Timeline::chronicle() {
   if (std::optional<Json> recorded = archive_->chronicle(last())) return std::move(*recorded);
   const Census census = tip_->census();
-  return {{"census",
-           census_header(census, tip_->parameters()) + census_row(census, tip_->parameters())},
-          {"lineages", std::string(kLineagesHeader) + lineages_rows(census)}};
+  return {
+      {"census",
+       census_header(census, tip_->parameters()) + census_row(census, tip_->parameters())},
+      {"lineages", std::string(kLineagesHeader) + lineages_rows(census)},
+      {"species", species_header(tip_->parameters()) + species_rows(census, tip_->parameters())}};
 }
 
 std::string Timeline::census_table() {
@@ -119,6 +123,33 @@ bool Timeline::scout() {
   throw InputError(std::string(kDoesNotRepeat));
 }
 
+std::optional<LifeEvent> Timeline::death_of(std::int64_t id) {
+  if (const std::optional<LifeEvent>& seen = now().fate(); seen && seen->id == id)
+    deaths_[id] = seen;
+  if (const auto known = deaths_.find(id); known != deaths_.end()) return known->second;
+  if (!inquest_ && tip_->state().extent().cells() <= kMostScoutedCells)
+    inquest_.emplace(id, earliest_, now().tick());
+  return std::nullopt;
+}
+
+void Timeline::inquire() {
+  // Taken out, so that one that throws is not tried for ever.
+  std::optional<Inquest> inquest = std::exchange(inquest_, std::nullopt);
+  if (!inquest) return;
+  deaths_.try_emplace(inquest->id());
+  if (inquest->proceed(keyframes_, *tip_)) {
+    deaths_[inquest->id()] = inquest->death();
+  } else {
+    inquest_ = std::move(inquest);
+  }
+}
+
+void Timeline::forget_from(std::int64_t tick) {
+  keyframes_.cut(tick);
+  inquest_.reset();
+  deaths_.clear();
+}
+
 Scenario Timeline::scenario_until(std::int64_t tick) const {
   Scenario scenario = tip_->scenario();
   scenario.forget_changes_after(tick);
@@ -136,7 +167,7 @@ void Timeline::branch() {
   past_.reset();
   secured_ = last();
   audit_failure_.reset();
-  keyframes_.cut(last() + 1);
+  forget_from(last() + 1);
   if (unscouted_ > last()) {
     scout_.reset();
     unscouted_ = last();
@@ -154,7 +185,7 @@ void Timeline::intervene(std::span<const Event> events) {
   branch();
   if (audit_failure_) throw AuditError(*audit_failure_);
   const auto renew_keyframe = [&] {
-    keyframes_.cut(last());
+    forget_from(last());
     keyframes_.offer(*tip_);
   };
   try {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
 #include "hollow/lab/replay/archive.hpp"
-#include "hollow/lab/replay/keyframes.hpp"
+#include "hollow/lab/replay/inquest.hpp"
 
 namespace hollow {
 
@@ -18,6 +19,8 @@ class Timeline {
 
   /// The world at the tick on show.
   World& now() { return past_ ? *past_ : *tip_; }
+  /// The world at `last`.
+  [[nodiscard]] const World& latest() const { return *tip_; }
   /// The latest tick that the history has reached.
   [[nodiscard]] std::int64_t last() const { return tip_->tick(); }
   /// Where `advance` is bound, while a seek has not arrived.
@@ -43,6 +46,13 @@ class Timeline {
   /// Replays a little of a history that was opened, to make rewinding quick. False if none is left.
   bool scout();
 
+  /// How a creature that is dead at the tick on show died, if that is known. If it has yet to be
+  /// looked for, `inquire` starts on it.
+  std::optional<LifeEvent> death_of(std::int64_t id);
+  [[nodiscard]] bool is_inquiring() const { return inquest_.has_value(); }
+  /// Replays a little, if a death is being looked for.
+  void inquire();
+
   /// Leaves the later history in the archive, and starts a new one from the tick on show.
   void branch();
   /// Makes events happen at the tick on show, on a branch if that is in the past. Throws
@@ -61,11 +71,16 @@ class Timeline {
 
  private:
   [[nodiscard]] Scenario scenario_until(std::int64_t tick) const;
+  /// For when the history changes from `tick` on.
+  void forget_from(std::int64_t tick);
 
   std::unique_ptr<World> tip_;
   std::optional<World> past_;
   std::optional<std::int64_t> target_;
   Keyframes keyframes_;
+  std::optional<Inquest> inquest_;
+  /// By id, for each that has been looked for.
+  std::map<std::int64_t, std::optional<LifeEvent>> deaths_;
   std::optional<World> scout_;
   /// The tick and digest at which the history was opened, until the scout has got there.
   std::int64_t unscouted_;

@@ -6,6 +6,7 @@
 #include "hollow/lab/runs/run_folder.hpp"
 #include "hollow/lab/runs/table_log.hpp"
 #include "hollow/render/palette.hpp"
+#include "hollow/world/measure/sample.hpp"
 
 namespace hollow {
 
@@ -48,7 +49,9 @@ void TableSample::add(const std::string& line) {
 }
 
 Chronicle::Chronicle(const Path& folder)
-    : census_(folder / kCensusFile, 720), lineages_(folder / kLineagesFile) {}
+    : census_(folder / kCensusFile, 720),
+      lineages_(folder / kLineagesFile),
+      species_(folder / kSpeciesFile, 360) {}
 
 Json cast_of(const Parameters& parameters) {
   Json cast = {
@@ -65,9 +68,10 @@ Json cast_of(const Parameters& parameters) {
   if (!traits.empty()) std::ranges::rotate(traits, traits.begin() + 1);
   cast["traits"] = {{"kinds", traits}, {"species", trait_names(nobody.species)}};
   const Schema schema = schema_of(parameters);
+  cast["traits"]["inherited"] = inherited_traits(schema);
   cast["senses"] = schema.sense_names();
   cast["actions"] = schema.action_names();
-
+  cast["names_species"] = schema.species_column >= 0;
   cast["causes"] = kCauseNames;
   return cast;
 }

@@ -42,12 +42,15 @@ class Chronicle {
   explicit Chronicle(const Path& folder);
 
   Json json(std::int64_t until) {
-    return {{"census", census_.text(until)}, {"lineages", lineages_.text(until, &census_)}};
+    return {{"census", census_.text(until)},
+            {"lineages", lineages_.text(until, &census_)},
+            {"species", species_.text(until)}};
   }
 
  private:
   TableSample census_;
   TableSample lineages_;
+  TableSample species_;
 };
 
 /// The species and kinds, with their colours and traits; the causes of death; and the length of a

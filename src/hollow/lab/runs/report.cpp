@@ -6,9 +6,23 @@
 #include "hollow/io/jpeg_file.hpp"
 #include "hollow/io/scenario/scenario_text.hpp"
 #include "hollow/lab/runs/chronicle.hpp"
+#include "hollow/lab/runs/field_guide.hpp"
+#include "hollow/lab/runs/portraits.hpp"
 #include "hollow/lab/runs/run_folder.hpp"
 
 namespace hollow {
+namespace {
+
+Json nature_with_guides(World& world, std::string_view species_table) {
+  const std::map<std::string, Features> recorded = last_features(species_table);
+  Json nature = nature_json(world, world);
+  for (Json& species : nature["species"])
+    species["guide"] = guide_json(world, species["number"].get<std::int64_t>(), recorded);
+  return nature;
+}
+
+}  // namespace
+
 std::string report_page(const Json& data) {
   // With no "<" in it, no name can end the element that holds it.
   std::string text;
@@ -31,18 +45,22 @@ std::string report_page(const Json& data) {
       page_file("report.css").value_or(""), text, page_file("report.js").value_or(""));
 }
 
-std::string run_report(const World& world, const Json& summary, const Canvas& picture,
+std::string run_report(World& world, const Json& summary, const Canvas& picture,
                        const Path& folder) {
-  return report_page({{"of", "run"},
-                      {"name", std::filesystem::canonical(folder).filename().string()},
-                      {"seed", summary["seed"].dump()},
-                      {"branch", std::filesystem::exists(folder / kOriginFile)},
-                      {"summary", summary},
-                      {"cast", cast_of(world.parameters())},
-                      {"chronicle", Chronicle(folder).json(world.tick())},
-                      {"events", events_of(world.scenario())},
-                      {"scenario", scenario_text(portable(world.scenario()))},
-                      {"picture", "data:image/jpeg;base64," + base64_of(jpeg_of(picture))}});
+  const Json chronicle = Chronicle(folder).json(world.tick());
+  return report_page(
+      {{"of", "run"},
+       {"name", std::filesystem::canonical(folder).filename().string()},
+       {"seed", summary["seed"].dump()},
+       {"branch", std::filesystem::exists(folder / kOriginFile)},
+       {"summary", summary},
+       {"cast", cast_of(world.parameters())},
+       {"chronicle", chronicle},
+       {"nature", nature_with_guides(world, chronicle["species"].get<std::string>())},
+       {"scatter", world.state().taxonomy.taxa.empty() ? Json() : scatter_json(world)},
+       {"events", events_of(world.scenario())},
+       {"scenario", scenario_text(portable(world.scenario()))},
+       {"picture", "data:image/jpeg;base64," + base64_of(jpeg_of(picture))}});
 }
 
 }  // namespace hollow

@@ -15,7 +15,7 @@ namespace hollow {
 std::string report_page(const Json& data);
 
 /// The charts come from the tables in `folder`.
-std::string run_report(const World& world, const Json& summary, const Canvas& picture,
+std::string run_report(World& world, const Json& summary, const Canvas& picture,
                        const Path& folder);
 
 }  // namespace hollow

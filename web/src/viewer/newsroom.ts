@@ -1,0 +1,80 @@
+import { html, refill, styled } from "../common/dom";
+import { colourOfNews } from "../nature/news";
+import { inYear } from "../nature/parts";
+import type { Records } from "../nature/records";
+import type { NewsItem } from "../nature/types";
+import type { ValleyMap } from "./map";
+import type { Session } from "./session";
+
+/** The timeline has room for this many marks. Of items that would share one, the weightiest has it. */
+const SLOTS = 48;
+const WEIGHTS = ["merged", "great_fire", "died_out", "founded", "arose", "meat_eater", "first_meat_eater"];
+const weightiest = (a: NewsItem, b: NewsItem): NewsItem =>
+  WEIGHTS.indexOf(b.what) > WEIGHTS.indexOf(a.what) ? b : a;
+
+/** Takes the user to the news: from its marks on the timeline, and by running until there is some. */
+export class Newsroom {
+  readonly marks = html("div", { class: "marks", role: "group", "aria-label": "News marks" });
+  readonly waiter = html("button", { class: "main", onclick: () => this.wait() });
+  /** The tick from which it has been running until something happens. */
+  private waitingSince?: number;
+
+  constructor(
+    private readonly session: Session,
+    private readonly map: ValleyMap,
+  ) {
+    session.on("frame", ({ last, awaiting }) => {
+      this.marks.style.setProperty("--last", `${Math.max(last, 1)}`);
+      const text = awaiting ? "Running… click to stop" : "Run until something happens";
+      if (this.waiter.textContent !== text) this.waiter.textContent = text;
+    });
+  }
+
+  /** Goes to an item's tick and place. */
+  readonly go = async (item: NewsItem): Promise<void> => {
+    this.waitingSince = undefined;
+    if (await this.session.order("seek", { tick: item.tick })) this.announce(item);
+  };
+
+  /** There are no records in a valley that names no species. */
+  take(records?: Records): void {
+    refill(this.marks, ...(records ? this.marksOf(records) : []));
+    const { awaiting, speed, tick } = this.session.status;
+    if (this.waitingSince === undefined || awaiting || records?.nature.tick !== tick) return;
+    if (speed === 0 && tick === this.waitingSince) return;
+    const fresh = records.nature.news.filter((item) => item.tick === tick);
+    if (speed === 0 && fresh.length > 0) this.announce(fresh.reduce(weightiest));
+    this.waitingSince = undefined;
+  }
+
+  private marksOf(records: Records): HTMLElement[] {
+    const { last } = this.session.status;
+    const slots = new Map<number, NewsItem>();
+    for (const item of records.nature.news) {
+      const slot = Math.floor((SLOTS * item.tick) / (last + 1));
+      slots.set(slot, weightiest(slots.get(slot) ?? item, item));
+    }
+    return [...slots.values()].map((item) => {
+      const title = `${item.text}, in ${inYear(item.tick, records.year)}`;
+      return styled(
+        html("button", { class: item.what, title, "aria-label": title, onclick: () => this.go(item) }),
+        {
+          left: `calc(100% * ${item.tick} / var(--last))`,
+          color: colourOfNews(item, records),
+        },
+      );
+    });
+  }
+
+  private async wait(): Promise<void> {
+    const { session } = this;
+    const { awaiting, tick } = session.status;
+    this.waitingSince = awaiting ? undefined : tick;
+    await (awaiting ? session.order("speed", { speed: 0 }) : session.order("await"));
+  }
+
+  private announce(item: NewsItem): void {
+    this.map.visit({ x: item.x + 0.5, y: item.y + 0.5 });
+    this.session.emit("message", `${item.text}.`, false);
+  }
+}
