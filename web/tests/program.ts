@@ -7,13 +7,16 @@ import { Hollow } from "./hollow.mjs";
 export const SMALL = ["--set=world.width=64", "--set=world.height=48", "--set=kinds.browser.instinct=1"];
 export const RADIATION = fileURLToPath(new URL("radiation.toml", import.meta.url));
 
-export const test = base.extend({
+export const withProgram = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   hollow: async ({}, use) => {
     const hollow = new Hollow();
     await use(hollow);
     hollow.close();
   },
+});
+
+export const test = withProgram.extend({
   /** A test that means to cause one takes it off the list. */
   complaints: [
     async ({ page, hollow: _ }, use) => {
