@@ -65,7 +65,9 @@ struct Crowd {
                                   Fault::none,  0,     schema,     declared, {}};
     Jaws jaws;
     open_jaws(context, herd, intents, jaws, ledger);
-    graze(context, herd, jaws, ledger);
+    Accounts accounts;
+    graze(context, herd, jaws, accounts);
+    ledger += accounts.ledger;
     move(context, herd, intents, ledger);
   }
 
