@@ -71,12 +71,14 @@ void paint_creatures(const Brush& brush, const Scene& scene, const Camera& camer
                     [](const Creature& creature) { return std::pair(creature.kind, creature.id); });
   const Dye coats(scene.state, scene.parameters);
   const Dye& dye = scene.dye != nullptr ? *scene.dye : coats;
-  // Coats are faint, so that a herd shows without hiding the land.
+  // A coat that says nothing of its wearer is faint, so that a herd shows without hiding the land.
   const auto size = static_cast<float>(camera.zoom);
-  const float opacity = dye.is_plain() ? 0.45F * std::min(1.0F, size * size) : 1;
+  const float crowding = std::min(1.0F, size * size);
   for (const Creature& creature : creatures) {
-    if (const std::optional<Likeness> likeness = dye.likeness(creature))
-      paint_creature(brush, creature, *likeness, opacity, camera);
+    const std::optional<Likeness> likeness = dye.likeness(creature);
+    if (!likeness) continue;
+    const float coat = likeness->figure < kPlainFigures ? 0.45F : 0.85F;
+    paint_creature(brush, creature, *likeness, dye.is_plain() ? coat * crowding : 1, camera);
   }
 }
 

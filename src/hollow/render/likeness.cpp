@@ -30,8 +30,6 @@ constexpr std::array<Limb, 7> kHunter = {{
     {{{0.56F, 0}, {0.56F, 0}, 0.035F, 0.035F}, 0.2F},
 }};
 
-/// The two figures above come first, by Diet.
-constexpr int kPlainFigures = 2;
 /// Enough to make any coat white.
 constexpr float kWhiteTone = 7;
 

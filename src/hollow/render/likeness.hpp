@@ -19,7 +19,9 @@ struct Limb {
   float tone;
 };
 
-/// There are few enough shapes for each to be drawn once and copied.
+/// There are few enough shapes for each to be drawn once and copied. The plain ones come first, by
+/// Diet, and the rest are drawn from traits.
+inline constexpr int kPlainFigures = 2;
 inline constexpr int kFigures = 227;
 std::span<const Limb> figure_of(int figure);
 

@@ -3,14 +3,12 @@
 import "./nature.css";
 import { GROUNDS, type Ground } from "../common/colours";
 import { type Child, html, svg, swatch } from "../common/dom";
-import { amount } from "../common/format";
 import type { Species } from "./types";
 
 /** Opens a species' page in the field guide. */
 export type Choose = (species: Species) => void;
 
-export const inYear = (tick: number, year: number): string =>
-  `year ${amount(Math.floor((10 * tick) / year) / 10)}`;
+export const inYear = (tick: number, year: number): string => `year ${Math.floor((10 * tick) / year) / 10}`;
 
 /** The part of a picture that stands for a species, and opens its page. */
 export function target(species: Species, choose: Choose, ...children: Child[]): SVGElement {

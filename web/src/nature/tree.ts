@@ -73,6 +73,7 @@ class Tree {
         domain: [0, Math.max(records.nature.tick, 1) / records.year],
         label: "year",
         labelArrow: false,
+        labelAnchor: "center",
         tickSize: 3,
         tickSpacing: 70,
         tickFormat: (tick: number, _: number, ticks?: number[]) => tickLabel(tick, ticks),

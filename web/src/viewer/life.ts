@@ -30,7 +30,11 @@ export class Life {
   private readonly web = new Sketch("Food web", "", AT_NIGHT);
   private readonly scatter = new Scatter(AT_NIGHT);
   private readonly feed = html("div");
-  private readonly older = html("button", { class: "link", onclick: () => this.showOlder() }, "Older news");
+  private readonly older = html(
+    "button",
+    { class: "link", "aria-label": "Older news", onclick: () => this.showOlder() },
+    "Older",
+  );
   private readonly unnamed = html(
     "p",
     { class: "quiet" },

@@ -6,11 +6,11 @@ import type { NewsItem } from "../nature/types";
 import type { ValleyMap } from "./map";
 import type { Session } from "./session";
 
-/** The timeline has room for this many marks. Of items that would share one, the weightiest has it. */
-const SLOTS = 48;
+/** In pixels. Of items that would be nearer than this on the timeline, the weightiest has the mark. */
+const APART = 13;
 const WEIGHTS = ["merged", "great_fire", "died_out", "founded", "arose", "meat_eater", "first_meat_eater"];
-const weightiest = (a: NewsItem, b: NewsItem): NewsItem =>
-  WEIGHTS.indexOf(b.what) > WEIGHTS.indexOf(a.what) ? b : a;
+const byWeight = (items: NewsItem[]): NewsItem[] =>
+  items.toSorted((a, b) => WEIGHTS.indexOf(b.what) - WEIGHTS.indexOf(a.what));
 
 /** Takes the user to the news: from its marks on the timeline, and by running until there is some. */
 export class Newsroom {
@@ -42,28 +42,29 @@ export class Newsroom {
     const { awaiting, speed, tick } = this.session.status;
     if (this.waitingSince === undefined || awaiting || records?.nature.tick !== tick) return;
     if (speed === 0 && tick === this.waitingSince) return;
-    const fresh = records.nature.news.filter((item) => item.tick === tick);
-    if (speed === 0 && fresh.length > 0) this.announce(fresh.reduce(weightiest));
+    const [fresh] = byWeight(records.nature.news.filter((item) => item.tick === tick));
+    if (speed === 0 && fresh) this.announce(fresh);
     this.waitingSince = undefined;
   }
 
   private marksOf(records: Records): HTMLElement[] {
-    const { last } = this.session.status;
-    const slots = new Map<number, NewsItem>();
-    for (const item of records.nature.news) {
-      const slot = Math.floor((SLOTS * item.tick) / (last + 1));
-      slots.set(slot, weightiest(slots.get(slot) ?? item, item));
+    const near = (APART * this.session.status.last) / Math.max(this.marks.clientWidth, APART);
+    const marked: NewsItem[] = [];
+    for (const item of byWeight(records.nature.news)) {
+      if (marked.every(({ tick }) => Math.abs(tick - item.tick) > near)) marked.push(item);
     }
-    return [...slots.values()].map((item) => {
-      const title = `${item.text}, in ${inYear(item.tick, records.year)}`;
-      return styled(
-        html("button", { class: item.what, title, "aria-label": title, onclick: () => this.go(item) }),
-        {
-          left: `calc(100% * ${item.tick} / var(--last))`,
-          color: colourOfNews(item, records),
-        },
-      );
-    });
+    return marked
+      .sort((a, b) => a.tick - b.tick)
+      .map((item) => {
+        const title = `${item.text}, in ${inYear(item.tick, records.year)}`;
+        return styled(
+          html("button", { class: item.what, title, "aria-label": title, onclick: () => this.go(item) }),
+          {
+            left: `calc(100% * ${item.tick} / var(--last))`,
+            color: colourOfNews(item, records),
+          },
+        );
+      });
   }
 
   private async wait(): Promise<void> {

@@ -52,8 +52,12 @@ function legendOf({ layer, dye }: Look, about: About, status: Status): HTMLEleme
     return [ramp(dye === "flavour" ? "the plants' flavour" : words(dye), status.legend)];
   if (dye !== about.dyes[0]) return (status.legend?.entries ?? []).map((row) => entry(row));
   const living = [...status.creatures, ...status.plants];
-  return [...about.cast.kinds, ...about.cast.species].map(({ name, colour }, place) =>
-    entry({ name, colour: legible(colour) }, html("b", {}, count(living[place] ?? 0))),
+  const { kinds, species, names_species } = about.cast;
+  return [...kinds, ...species].flatMap(({ name, colour }, place) =>
+    // Where hunters evolve from another kind, "hunter 0" would be taken to mean that there are none.
+    names_species && place < kinds.length && !living[place]
+      ? []
+      : [entry({ name, colour: legible(colour) }, html("b", {}, count(living[place] ?? 0)))],
   );
 }
 

@@ -95,7 +95,7 @@ export class Transport {
       const points = living.map(
         (value, row) => `${ticks[row]},${(1 - (value || 0) / (most || 1)).toFixed(3)}`,
       );
-      return svg("polyline", { points: points.join(" "), stroke: colours[place] });
+      return living.some(Boolean) && svg("polyline", { points: points.join(" "), stroke: colours[place] });
     });
     const marks = this.session.about.events.map((event) =>
       svg(
