@@ -15,6 +15,12 @@
 namespace hollow {
 namespace {
 
+/// The most that any valley allows of a trait of the body.
+double most_of(std::string_view trait) {
+  if (trait == "sight") return kLongestSight;
+  return trait == "top_speed" ? 1 : kMostGrams;
+}
+
 /// Makes the changes to a creature, and lists its traits as they then stand.
 class BodyEditor {
  public:
@@ -29,9 +35,7 @@ class BodyEditor {
     }
     each_body_trait(
         [&]<class Held>(std::string_view name, double parts, Held& held, double row) {
-          const double most = name == "sight"       ? kLongestSight
-                              : name == "top_speed" ? 1
-                                                    : kMostGrams;
+          const double most = most_of(name);
           const bool whole = parts == 1;
           const double value =
               edited(name, parts_in(held) / parts, std::max(row / 4, whole ? 1 : kLeastGrams),

@@ -31,8 +31,8 @@ std::vector<Creature> sample_of(const State& state, std::size_t most, std::int64
 }
 
 std::vector<std::string_view> inherited_traits(const Schema& schema) {
-  std::vector<std::string_view> names;
-  for (const DeclaredTrait* trait : schema.traits) names.push_back(trait->name);
+  std::vector<std::string_view> names(schema.traits.size());
+  std::ranges::transform(schema.traits, names.begin(), &Declaration::name);
   each_body_trait([&](std::string_view name, double /*parts*/) { names.push_back(name); });
   names.emplace_back("hue");
   return names;
