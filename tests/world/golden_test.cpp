@@ -48,7 +48,7 @@ INSTANTIATE_TEST_SUITE_P(Golden, GoldenHistory,
                                          Pinned{"rule", "55010d3a0db36f6a206ebdbe911c52d4"},
                                          Pinned{"map", "567fccc82ce31be26d19f64c3c25d7c7"},
                                          Pinned{"elevation", "9a35ce10c87fa1803f62dd0c6737560e"},
-                                         Pinned{"web", "WEBDIGEST"},
+                                         Pinned{"web", "93b7258d2163c6cbd0f704c4434b8fe8"},
                                          Pinned{"stock", "49319925209b502a781c49d356cfbf86"}));
 
 TEST_P(GoldenHistory, IsTheSameOnAnyThreadCount) {
@@ -131,7 +131,7 @@ TEST(Golden, EachEventLeavesItsMark) {
 TEST(Golden, LongEachBuiltInScenarioKeepsItsHistory) {
   const std::map<std::string_view, std::pair<int, std::string_view>> pinned = {
       {"valley", {200, "b789a7ec68d9e49527efbc1d02efcfd7"}},
-      {"origins", {1100, "ORIGINSDIGEST"}},
+      {"origins", {1100, "f6eb040481a4d162d736a54faeedbf0a"}},
       {"terrarium", {200, "d98f43ca046d8a8f777c88241fec362f"}},
       {"meadow", {200, "99ee6e4359d12981f028168d31c47149"}},
       {"showcase", {200, "6b85ed5cdb31948dd15f82119cb96453"}},
