@@ -38,7 +38,10 @@ export class Newsroom {
 
   /** There are no records in a valley that names no species. */
   take(records?: Records): void {
-    refill(this.marks, ...(records ? this.marksOf(records) : []));
+    const marks = records ? this.marksOf(records) : [];
+    // Marks that are as they were stay, with their tooltips.
+    if (marks.map(({ outerHTML }) => outerHTML).join("") !== this.marks.innerHTML)
+      refill(this.marks, ...marks);
     const { awaiting, speed, tick } = this.session.status;
     if (this.waitingSince === undefined || awaiting || records?.nature.tick !== tick) return;
     if (speed === 0 && tick === this.waitingSince) return;

@@ -41,6 +41,7 @@ export class Session {
   };
   private woken = false;
   private rouse = (): void => {};
+  private lastOrder: Promise<unknown> = Promise.resolve();
   private misses = 0;
   /** The last trouble that the user was told of, while it lasts. */
   private trouble = "";
@@ -95,13 +96,25 @@ export class Session {
     }
   }
 
-  /** Gives nothing if the server refuses. */
+  /** Orders go one at a time, so that none overtakes another. Gives nothing if the server refuses. */
   async order<Answer = Status>(path: string, keys?: Keys): Promise<Answer | undefined> {
-    const answer = await this.attempt(() => order<Answer & Partial<Status>>(path, keys));
+    const sent = this.lastOrder.then(async () => {
+      const answer = await this.attempt(() => order<Answer & Partial<Status>>(path, keys));
+      this.status.speed = answer?.speed ?? this.status.speed;
+      return answer;
+    });
+    this.lastOrder = sent;
+    const answer = await sent;
     // The same trouble may be back before the next frame.
     if (answer?.trouble === "") this.trouble = "";
     this.wake();
     return answer;
+  }
+
+  /** Whether the valley is paused, once the orders so far have been carried out. */
+  async isPaused(): Promise<boolean> {
+    await this.lastOrder;
+    return this.status.speed === 0;
   }
 
   /** The creatures in any part of the valley, as in a frame. */

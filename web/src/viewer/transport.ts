@@ -107,8 +107,8 @@ export class Transport {
     fill(this.curves, ...curves, ...marks);
   }
 
-  private toggle(): void {
-    this.session.order("speed", { speed: this.session.status.speed === 0 ? this.speed.value : 0 });
+  private async toggle(): Promise<void> {
+    this.session.order("speed", { speed: (await this.session.isPaused()) ? this.speed.value : 0 });
   }
 
   private async branch(): Promise<void> {
