@@ -70,7 +70,7 @@ TEST_F(Runs, RefuseBadInputWithStatusTwoAndLeaveNoFolder) {
   EXPECT_THAT(
       refusal("run bad.toml"),
       HasSubstr("bad.toml:2: unknown key world.widht; the nearest valid key is world.width"));
-  EXPECT_THAT(refusal("run vally"), HasSubstr("valley, terrarium, meadow, continent"));
+  EXPECT_THAT(refusal("run vally"), HasSubstr("valley, origins, terrarium, meadow, continent"));
   EXPECT_THAT(refusal("run --set kinds.browser.site=3"), HasSubstr("kinds.browser."));
   EXPECT_THAT(refusal("run --set sight"), HasSubstr("KEY=VALUE"));
   EXPECT_THAT(refusal("run --years -1"), HasSubstr("--years"));

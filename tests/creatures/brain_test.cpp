@@ -26,8 +26,11 @@ TEST(Brain, KernelMatchesItsTwinOnEveryInstructionSet) {
       kind.senses = Kind{}.senses;
       kind.actions = Kind{}.actions;
     } else {
-      for (const DeclaredSense& sense : declared_senses())
-        kind.senses += Draw::pick(0, 2) > 0 ? std::format("{},", sense.name) : "";
+      kind.declared["taste"] = 0;
+      for (const DeclaredSense& sense : declared_senses()) {
+        if (Draw::pick(0, 2) > 0 && (sense.needs.empty() || kind.senses.contains("fan")))
+          kind.senses += std::format("{},", sense.name);
+      }
       for (const DeclaredAction& action : declared_actions())
         kind.actions += std::format("{},", action.name);
     }

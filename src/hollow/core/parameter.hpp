@@ -88,10 +88,8 @@ struct Setting {
 // NOLINTNEXTLINE(readability-redundant-member-init): one form serves every type
 #define HOLLOW_PARAMETER_MEMBER(Type, name, initial, allowed, unit, meaning) Type name = initial;
 #define HOLLOW_PARAMETER_SETTING(Type, name, initial, allowed, unit, meaning) \
-  {#name, ::hollow::Setting::target_of(name), allowed, unit, meaning, name == [] { \
-     Type usual = initial; \
-     return usual; \
-   }()},
+  {#name,   ::hollow::Setting::target_of(name),        allowed, unit, \
+   meaning, name == []() -> Type { return initial; }()},
 
 #define HOLLOW_PARAMETERS(PARAMETERS) \
   PARAMETERS(HOLLOW_PARAMETER_MEMBER) \

@@ -81,7 +81,8 @@ inline constexpr std::array<std::string_view, 2> kReproductionNames = {"asexual"
   X(OptionalNumber, mate_gap, {}, between(0.001, 1000).added(), "", \
     "How unlike it a mate may be; unless given, any of its kind will do") \
   X(double, mate_hue, 1, between(0, 100).added(), "", "Weight of hue in that unlikeness") \
-  X(double, breeds_alone, 0, between(0, 1).added(), "a tick", "Chance that it breeds when it finds no mate") \
+  X(double, breeds_alone, 0, between(0, 1).added(), "a tick", \
+    "Chance that it breeds when it finds no mate") \
   X(double, brain_mutation, 0.0035, between(0, 1), "", "Chance that a birth changes each weight") \
   X(double, brain_step, 1.2, between(0, 4), "", \
     "Three times the usual size of that change; weights run from -2 to 2") \
@@ -106,6 +107,9 @@ struct Kind {
     return found == declared.end() ? std::nullopt : found->second;
   }
 
+  [[nodiscard]] bool chooses_mates() const {
+    return reproduction == Reproduction::sexual && mate_gap;
+  }
   [[nodiscard]] bool has_genomes() const {
     return genomes.find_first_not_of(" \t\r\n") != std::string::npos;
   }

@@ -34,7 +34,7 @@ bool release(const CreatureContext& context, int kind, std::int64_t count, const
     creature.heading = static_cast<Heading>(roll.below(1, kHeadings));
     if (stock.empty()) {
       // Founders that choose their mates by hue share one, so that they start as one species.
-      const Roll hues = row.mate_gap
+      const Roll hues = row.chooses_mates()
                             ? context.dice.at(0).roll(Stream::mating, Dice::pair(1U << 30U, kind))
                             : roll;
       creature.hue = static_cast<std::uint8_t>(hues.below(2, 256));

@@ -108,8 +108,7 @@ std::int32_t BreedingGroup::label() const {
 std::vector<BreedingGroup> breeding_groups(const CreatureContext& context, int kind,
                                            const GeneFlowLimits& limits) {
   const Kind& row = context.kinds[kind];
-  const bool chooses = row.reproduction == Reproduction::sexual && row.mate_gap;
-  double fineness = chooses ? kBinsInAGap / *row.mate_gap : 0;
+  double fineness = row.chooses_mates() ? kBinsInAGap / row.mate_gap.value_or(1) : 0;
   std::vector<BreedingGroup> groups = binned(context, kind, fineness);
   while (groups.size() > kMostBins) groups = binned(context, kind, fineness /= 2);
 
