@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "hollow/core/books.hpp"
-#include "hollow/core/vital_counts.hpp"
 #include "hollow/core/encounters.hpp"
+#include "hollow/core/vital_counts.hpp"
 
 namespace hollow {
 
@@ -38,7 +38,7 @@ struct Accounts {
   std::vector<VitalCounts> kinds;
   /// Those not yet entered in the family tree.
   std::vector<LifeEvent> life_events;
-Encounters encounters;
+  Encounters encounters;
 
   void record(const LifeEvent& life_event) {
     life_events.push_back(life_event);
@@ -55,7 +55,7 @@ Encounters encounters;
     other.ledger = {};
     life_events.append_range(other.life_events);
     other.life_events.clear();
-encounters.absorb(other.encounters);
+    encounters.absorb(other.encounters);
     for (std::size_t row = 0; row < species.size(); ++row) species[row] += other.species[row];
     for (std::size_t row = 0; row < kinds.size(); ++row) kinds[row] += other.kinds[row];
     std::ranges::fill(other.species, VitalCounts{});

@@ -10,7 +10,8 @@ std::vector<std::string_view> names_in(std::string_view list) {
   std::vector<std::string_view> names;
   for (const std::string_view part : words_in(list, ",")) {
     const std::size_t first = part.find_first_not_of(kBlanks);
-    if (first != std::string_view::npos) names.push_back(part.substr(first, part.find_last_not_of(kBlanks) + 1 - first));
+    if (first != std::string_view::npos)
+      names.push_back(part.substr(first, part.find_last_not_of(kBlanks) + 1 - first));
   }
   return names;
 }

@@ -75,8 +75,8 @@ struct Declaration {
   std::vector<DeclaredColumn> columns;
   std::vector<DeclaredGrid> grids;
   std::vector<FlowName> flows;
-/// The traits, senses and actions that a kind must have in order to have this.
-std::vector<std::string_view> needs;
+  /// The traits, senses and actions that a kind must have in order to have this.
+  std::vector<std::string_view> needs;
 };
 
 /// Every declaration of one sort that the program has. A declaration never moves.

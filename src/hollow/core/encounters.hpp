@@ -37,7 +37,8 @@ struct Encounters {
   /// Adds what `other` has counted, and clears it.
   void absorb(Encounters& other) {
     if (grazed.size() < other.grazed.size()) grazed.resize(other.grazed.size());
-    for (std::size_t place = 0; place < other.grazed.size(); ++place) grazed[place] += other.grazed[place];
+    for (std::size_t place = 0; place < other.grazed.size(); ++place)
+      grazed[place] += other.grazed[place];
     kills.append_range(other.kills);
     births.append_range(other.births);
     other.clear();

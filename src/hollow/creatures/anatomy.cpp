@@ -1,6 +1,6 @@
 #include "hollow/creatures/anatomy.hpp"
-#include "hollow/core/error.hpp"
 #include <format>
+#include "hollow/core/error.hpp"
 
 namespace hollow {
 namespace {
@@ -30,7 +30,8 @@ Anatomy::Anatomy(const Kind& kind)
   for (const Declaration* declaration : all) {
     for (const std::string_view needed : declaration->needs) {
       if (!has(needed))
-        throw InputError(std::format("kinds.{} has {}, which needs it to have {} too", kind.name, declaration->name, needed));
+        throw InputError(std::format("kinds.{} has {}, which needs it to have {} too", kind.name,
+                                     declaration->name, needed));
     }
   }
   for (const DeclaredSense* sense : senses)

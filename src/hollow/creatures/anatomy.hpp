@@ -34,8 +34,8 @@ struct Anatomy {
   /// The places of the valley's declared columns that mean something for this kind, once a Schema
   /// has set them.
   std::vector<int> columns;
-  /// Once a Schema has set them: the first kind of its name, since a trial has twins of each; and by
-  /// kind, whether it may strike those.
+  /// Once a Schema has set them: the first kind of its name, since a trial has twins of each; and
+  /// by kind, whether it may strike those.
   int row = 0;
   std::vector<bool> prey;
   /// Energy a tick, for the senses other than the fan.

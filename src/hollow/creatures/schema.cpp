@@ -40,7 +40,8 @@ std::vector<bool> prey_of(const Kind& hunter, std::span<const Kind> kinds) {
     prey.push_back(all || std::ranges::contains(names, kind.name));
   }
   for (const std::string_view name : names) {
-    if (name != "*" && !std::ranges::contains(known, name)) refuse_name("kinds." + hunter.name + ".prey", name, known);
+    if (name != "*" && !std::ranges::contains(known, name))
+      refuse_name("kinds." + hunter.name + ".prey", name, known);
   }
   return prey;
 }

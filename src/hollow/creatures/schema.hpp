@@ -55,8 +55,8 @@ struct Schema {
   /// The traits' come first, in their order.
   std::vector<DeclaredColumn> columns;
   /// The place of kSpeciesColumn, or -1.
-int species_column = -1;
-std::vector<DeclaredGrid> grids;
+  int species_column = -1;
+  std::vector<DeclaredGrid> grids;
   /// Every line of the books, the usual ones too.
   std::vector<FlowName> flows;
 

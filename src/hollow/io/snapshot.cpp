@@ -105,12 +105,15 @@ void read_fields(const Json& listed, std::vector<FieldBytes<std::byte>> wanted, 
 
 /// Their bytes are known to be in the file.
 void make_room(const Json& listed, Taxonomy& taxonomy) {
-  Taxonomy::each_table([&](std::string_view table, auto& rows) {
-    const Json name = std::format("taxonomy.{}", table);
-    for (const Json& field : listed) {
-      if (field.at("name") == name) rows.resize(whole(field, "bytes", 1 << 26) / sizeof rows[0]);
-    }
-  }, taxonomy);
+  Taxonomy::each_table(
+      [&](std::string_view table, auto& rows) {
+        const Json name = std::format("taxonomy.{}", table);
+        for (const Json& field : listed) {
+          if (field.at("name") == name)
+            rows.resize(whole(field, "bytes", 1 << 26) / sizeof rows[0]);
+        }
+      },
+      taxonomy);
 }
 
 /// Puts the saved weights in the order of today's links.
@@ -206,7 +209,7 @@ World read_checked(const Json& header, Unpacker& content, Compute compute) {
   Phylogeny::each_field([&](FieldName /*name*/, auto& column) { column.resize(sizes.ancestors); },
                         state.phylogeny);
   make_room(header.at("fields"), state.taxonomy);
-read_fields(header.at("fields"), fields_of(state, sorted_herd, scenario.parameters), content);
+  read_fields(header.at("fields"), fields_of(state, sorted_herd, scenario.parameters), content);
   fill_missing_traits(header.at("fields"), state.schema, sorted_herd.herd);
   if (header.contains("links") && content.format() > 1)
     rewire(header.at("links"), state.schema, sorted_herd);

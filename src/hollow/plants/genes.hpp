@@ -30,7 +30,9 @@ struct PlantGenes {
   /// A place on a ring of 256, which decides whose taste it suits.
   [[nodiscard]] std::uint8_t flavour() const { return static_cast<std::uint8_t>(packed >> 24U); }
   /// The same genes, with the flavour moved round the ring.
-  [[nodiscard]] PlantGenes flavoured(int onward) const { return {packed + (static_cast<std::uint32_t>(onward) << 24U)}; }
+  [[nodiscard]] PlantGenes flavoured(int onward) const {
+    return {packed + (static_cast<std::uint32_t>(onward) << 24U)};
+  }
 
   /// Pace: more seed, and a shorter life.
   [[nodiscard]] double seeding() const { return 1 + trait(0); }

@@ -17,7 +17,8 @@ void plant(const Vegetation& vegetation, Cell cell, SpeciesMark mark, const Roll
   // Grown plants are part of the way through life, so that they do not all die together.
   const double life = roll.about_one(1, 0.5) * (grown > species.seed_mass ? roll.unit(2) : 1);
   vegetation.root(cell, mark, mass, life, accounts);
-vegetation.stand.genes[cell] = PlantGenes{}.flavoured(nearest_whole(256 * species.flavour.value_or(0))).packed;
+  vegetation.stand.genes[cell] =
+      PlantGenes{}.flavoured(nearest_whole(256 * species.flavour.value_or(0))).packed;
   accounts.ledger.enter(flow::kEnergyAdded, mass);
   accounts.ledger.enter(flow::kMineralsAdded, vegetation.flora.minerals_in(mass));
 }

@@ -48,8 +48,10 @@ double vigour_of(const Flora& flora, const Species& species, Energy mass, double
   return 1 + flora.seed_by_mass * (4 * fullness - 1);
 }
 
-PlantGenes genes_of_seed(const Species& species, PlantGenes parent, double mutation, const Dice& dice, Cell cell) {
-  const PlantGenes genes = parent.mutated(mutation * species.mutation, dice.roll(Stream::plant_mutation, cell));
+PlantGenes genes_of_seed(const Species& species, PlantGenes parent, double mutation,
+                         const Dice& dice, Cell cell) {
+  const PlantGenes genes =
+      parent.mutated(mutation * species.mutation, dice.roll(Stream::plant_mutation, cell));
   if (!species.flavour) return genes;
   // A flavour is a whole number, so the change is rounded up or down by chance.
   Rolls rolls(dice, Stream::flavour, cell);
@@ -89,7 +91,8 @@ bool can_sprout(const Vegetation& vegetation, Cell cell) {
 
 }  // namespace
 
-void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation, double light, Sowing& sowing, Accounts& accounts) {
+void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation,
+                  double light, Sowing& sowing, Accounts& accounts) {
   Stand& stand = vegetation.stand;
   sowing.flying.clear();
   each_marked(stand.species, band, [&](Cell cell) {
@@ -103,7 +106,8 @@ void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& di
       vegetation.fell(cell, Cause::age, dice.tick(), accounts);
     } else if (mass + mass < seed) {
       vegetation.fell(cell, Cause::hunger, dice.tick(), accounts);
-    } else if (roll.chance(0, species.seeding * genes.seeding() * kSeedingPeriod * vigour_of(vegetation.flora, species, mass, light)) &&
+    } else if (roll.chance(0, species.seeding * genes.seeding() * kSeedingPeriod *
+                                  vigour_of(vegetation.flora, species, mass, light)) &&
                mass > seed + std::max(seed, Energy::of(kRipeness * species.reserve))) {
       throw_seed(vegetation, cell, genes_of_seed(species, genes, mutation, dice, cell), roll,
                  sowing, accounts.ledger);

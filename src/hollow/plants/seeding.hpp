@@ -39,7 +39,8 @@ struct Sowing {
 
 /// Plants age, die of age or hunger, and set seed out of their own mass. `mutation` multiplies each
 /// species' rate, and `light` is the year's mean.
-void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation, double light, Sowing& sowing, Accounts& accounts);
+void age_and_seed(const Vegetation& vegetation, const Band& band, const Dice& dice, double mutation,
+                  double light, Sowing& sowing, Accounts& accounts);
 
 /// Seeds land; waiting ones perish or are chosen to sprout. `sowings` has one entry a band.
 void land_seeds(const Vegetation& vegetation, const Band& band, const Dice& dice,

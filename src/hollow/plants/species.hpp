@@ -35,7 +35,8 @@ inline constexpr int kMostSpecies = 255;
   X(double, mutation, 0.02, between(0, 1), "", "Usual change in each of a seed's three traits") \
   X(OptionalNumber, flavour, {}, between(0, 1).at_founding().added(), "", \
     "Its founders' place on the ring of flavours; unless given, it stays at 0") \
-  X(double, flavour_mutation, 0.003, between(0, 1).added(), "", "Usual change in a seed's flavour") \
+  X(double, flavour_mutation, 0.003, between(0, 1).added(), "", \
+    "Usual change in a seed's flavour") \
   X(std::string, grammar, "[-F-F][+F+F]F", any_text(), "", "What replaces each F of its drawing") \
   X(int, turn, 13, between(0, 180), "degrees", "The turn at each + or - of its grammar") \
   X(double, segment_mass, 0.08, between(1e-6, 1e5), "g", "What a segment of its drawing costs") \

@@ -1,10 +1,10 @@
 #include "hollow/world/integrity.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 #include <cstring>
 #include <format>
-#include <bitset>
 
 #include "hollow/core/error.hpp"
 #include "hollow/creatures/heredity/traits.hpp"
@@ -114,8 +114,11 @@ void check_tree(const State& state, const Herd& herd, std::size_t kinds) {
 
 void check_taxonomy(const State& state, const Herd& herd, const Parameters& parameters) {
   const Taxonomy& taxonomy = state.taxonomy;
-  const auto on_grid = [&](const auto& row) { return row.x < state.extent().width && row.y < state.extent().height; };
-  require(taxonomy.taxa.size() <= Taxonomy::kMostTaxa && taxonomy.news.size() <= Taxonomy::kMostNews &&
+  const auto on_grid = [&](const auto& row) {
+    return row.x < state.extent().width && row.y < state.extent().height;
+  };
+  require(taxonomy.taxa.size() <= Taxonomy::kMostTaxa &&
+              taxonomy.news.size() <= Taxonomy::kMostNews &&
               std::ssize(taxonomy.news) <= taxonomy.news_count && taxonomy.last_number < 1 << 30,
           "it has too many species or items of news");
   std::bitset<Encounters::kSlots> slots(1);
@@ -127,10 +130,13 @@ void check_taxonomy(const State& state, const Herd& herd, const Parameters& para
     if (taxon.end == 0) slots.set(taxon.number % Encounters::kSlots);
     before = taxon.number;
   }
-  require(std::ranges::adjacent_find(taxonomy.meals, std::greater_equal{}, &Meal::key) == taxonomy.meals.end() &&
-              std::ranges::all_of(taxonomy.meals, [&](const Meal& meal) {
-                return meal.plant <= std::ssize(parameters.plants.species) && meal.until <= state.tick;
-              }),
+  require(std::ranges::adjacent_find(taxonomy.meals, std::greater_equal{}, &Meal::key) ==
+                  taxonomy.meals.end() &&
+              std::ranges::all_of(taxonomy.meals,
+                                  [&](const Meal& meal) {
+                                    return meal.plant <= std::ssize(parameters.plants.species) &&
+                                           meal.until <= state.tick;
+                                  }),
           "its food web is out of order or range");
   for (const NewsItem& item : taxonomy.news)
     require(item.what <= Headline::great_fire && on_grid(item), "an item of news is out of range");
@@ -162,7 +168,7 @@ void check_integrity(const State& state, const SortedHerd& sorted_herd,
   require(weights == sorted_herd.weights.size(),
           "its genomes are not the sizes of its creatures' brains");
   check_tree(state, herd, parameters.kinds.size());
-check_taxonomy(state, herd, parameters);
+  check_taxonomy(state, herd, parameters);
 }
 
 void check_integrity(const Census& census) {

@@ -22,7 +22,7 @@ class ProcessContext {
 
   [[nodiscard]] Accounts& accounts_of(int band) const;
 
-const Parameters& parameters;
+  const Parameters& parameters;
   /// Work on the calling thread enters its flows and deaths in `state.accounts`.
   State& state;
   /// It has the dice, the declared fields and the plants' moves. Its view is out of date.
@@ -30,7 +30,6 @@ const Parameters& parameters;
   const Workers& workers;
 
  private:
-
   const StepContext& step_;
 };
 
@@ -41,8 +40,8 @@ struct DeclaredProcess : Declaration {
   /// A trial has no births or deaths, so it leaves out a process that brings or counts them.
   bool in_trials = true;
   void (*run)(const ProcessContext& context) = nullptr;
-/// If given, it runs after the founding and after each event that adds life.
-void (*after_event)(const ProcessContext& context) = nullptr;
+  /// If given, it runs after the founding and after each event that adds life.
+  void (*after_event)(const ProcessContext& context) = nullptr;
 };
 
 /// As for a trait, a sense or an action.

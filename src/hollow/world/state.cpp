@@ -85,10 +85,14 @@ std::vector<FieldBytes<Byte>> list_fields(auto& state, auto& sorted_herd,
     add(std::format("ground.{}", schema.grids[place++].name), grid.data(), grid.size());
   add_flows(kFlowNames.size(), schema.flows.size());
   if (schema.uses(kTaxonomyProcess)) {
-    Taxonomy::each_table([&](std::string_view name, auto& rows) {
-      fields.push_back({std::format("taxonomy.{}", name), "i64", rows.size() * (sizeof rows[0] / 8),
-                        {reinterpret_cast<Byte*>(rows.data()), rows.size() * sizeof rows[0]}});
-    }, state.taxonomy);
+    Taxonomy::each_table(
+        [&](std::string_view name, auto& rows) {
+          fields.push_back({std::format("taxonomy.{}", name),
+                            "i64",
+                            rows.size() * (sizeof rows[0] / 8),
+                            {reinterpret_cast<Byte*>(rows.data()), rows.size() * sizeof rows[0]}});
+        },
+        state.taxonomy);
     add("taxonomy.news_count", &state.taxonomy.news_count);
     add("taxonomy.last_number", &state.taxonomy.last_number);
     add("taxonomy.has_hunters", &state.taxonomy.has_hunters);

@@ -36,8 +36,8 @@ struct State {
   /// Each band's creatures.
   std::vector<Herd> herds;
   Phylogeny phylogeny;
-/// Empty unless the valley has the process of that name.
-Taxonomy taxonomy;
+  /// Empty unless the valley has the process of that name.
+  Taxonomy taxonomy;
   BookTotals opening{};
   Accounts accounts;
 

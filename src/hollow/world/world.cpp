@@ -12,8 +12,8 @@
 #include "hollow/world/event_effects.hpp"
 #include "hollow/world/footprint.hpp"
 #include "hollow/world/founding.hpp"
-#include "hollow/world/step/schedule.hpp"
 #include "hollow/world/process.hpp"
+#include "hollow/world/step/schedule.hpp"
 
 namespace hollow {
 namespace {
@@ -79,7 +79,7 @@ World::World(Scenario scenario, Compute compute)
   const bool mapped = scenario_.survey && scenario_.survey->plants.size() > 0;
   found(context(), mapped ? &scenario_.survey->plants : nullptr);
   tell_processes(context());
-plan_events(0);
+  plan_events(0);
   carry_out_events();
   settle_accounts();
 }
@@ -269,7 +269,7 @@ void World::carry_out_events() {
     }
     if (event.type == EventType::drought) droughts_.push_back(event);
     carry_out(context(), event, place);
-if (event.type == EventType::add) tell_processes(context());
+    if (event.type == EventType::add) tell_processes(context());
   }
   end_droughts();
   if (refusal) std::rethrow_exception(refusal);
@@ -287,7 +287,7 @@ void World::settle_accounts() {
     state_.creature_ticks += std::exchange(band.creature_ticks, 0);
   }
   state_.taxonomy.take_in(state_.accounts.encounters);
-std::vector<LifeEvent>& life_events = state_.accounts.life_events;
+  std::vector<LifeEvent>& life_events = state_.accounts.life_events;
   std::ranges::sort(life_events, {}, &LifeEvent::order);
   state_.phylogeny.record(life_events);
   for (const LifeEvent& life_event : life_events) {

@@ -34,7 +34,7 @@ enum class Stream : std::uint8_t {
   mating,
   /// For the dice that `Dice::named` gives.
   declared,
-flavour,
+  flavour,
 };
 
 /// Four independent random words.
@@ -102,7 +102,8 @@ class Dice {
 /// One draw for each id, at a fraction of the cost of a roll: SplitMix64, keyed by one roll.
 class Lottery {
  public:
-  explicit Lottery(const Dice& dice) : key_(Dice::pair(dice.roll(0).words[0], dice.roll(0).words[1])) {}
+  explicit Lottery(const Dice& dice)
+      : key_(Dice::pair(dice.roll(0).words[0], dice.roll(0).words[1])) {}
 
   /// In (0, 1).
   [[nodiscard]] double unit(std::int64_t id) const {

@@ -140,7 +140,8 @@ void apply_traits(const CreatureContext& context, const Herd& herd, std::span<co
   });
 }
 
-void count_food(const CreatureContext& context, const Herd& herd, std::span<const Bite> bites, const Jaws& jaws, Encounters& encounters) {
+void count_food(const CreatureContext& context, const Herd& herd, std::span<const Bite> bites,
+                const Jaws& jaws, Encounters& encounters) {
   encounters.grazed.resize(context.vegetation.flora.species.size() * Encounters::kSlots);
   const std::span eaters(herd.declared[context.schema.species_column]);
   for (const auto [cell, biter] : bites) {
@@ -185,7 +186,7 @@ void open_jaws(const CreatureContext& context, Herd& herd, const Intents& intent
 void graze(const CreatureContext& context, Herd& herd, Jaws& jaws, Accounts& accounts) {
   const Vegetation& vegetation = context.vegetation;
   Ledger& ledger = accounts.ledger;
-const std::span bites = find_bites(context, herd, jaws);
+  const std::span bites = find_bites(context, herd, jaws);
   std::fill_n(jaws.taken.begin(), herd.size(), Energy{});
   for (const auto [cell, biter] : bites) {
     const Species& species = vegetation.species(vegetation.stand.species[cell]);
@@ -199,8 +200,9 @@ const std::span bites = find_bites(context, herd, jaws);
                             : Energy{std::min(jaws.wanted[biter].quanta, edible.quanta)};
   }
   if (!context.schema.traits.empty()) apply_traits(context, herd, bites, jaws);
-if (context.schema.species_column >= 0) count_food(context, herd, bites, jaws, accounts.encounters);
-for (const auto [cell, biter] : bites) {
+  if (context.schema.species_column >= 0)
+    count_food(context, herd, bites, jaws, accounts.encounters);
+  for (const auto [cell, biter] : bites) {
     const Minerals minerals = vegetation.shed(cell, jaws.taken[biter]);
     if (context.fault != Fault::unpaid) vegetation.ground.release_minerals(cell, minerals, ledger);
     if (context.fault == Fault::greedy) jaws.taken[biter] = jaws.wanted[biter];

@@ -39,7 +39,7 @@ class Brain final : public Controller {
   /// `schema` is that of the kind's valley.
   Brain(const Kind& kind, const Schema& schema, Simd simd);
   /// In a valley of this kind alone.
-Brain(const Kind& kind, Simd simd) : Brain(kind, Schema({&kind, 1}), simd) {}
+  Brain(const Kind& kind, Simd simd) : Brain(kind, Schema({&kind, 1}), simd) {}
 
   /// With every declared sense at zero.
   void decide(std::span<const Senses> rows, std::span<Mind> minds,

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "hollow/creatures/heredity/body.hpp"
-#include "hollow/creatures/heredity/traits.hpp"
 #include "hollow/creatures/heredity/mating.hpp"
+#include "hollow/creatures/heredity/traits.hpp"
 
 namespace hollow {
 namespace {
@@ -37,7 +37,8 @@ Newborn child_of(const CreatureContext& context, const Herd& herd, int index,
   child.heading = static_cast<Heading>(rolls.unit() * kHeadings);
   child.generation = parent.generation + 1;
   const int column = context.schema.species_column;
-  const std::int32_t mate_species = mate && column >= 0 ? context.herds[mate->band].declared[column][mate->index] : -1;
+  const std::int32_t mate_species =
+      mate && column >= 0 ? context.herds[mate->band].declared[column][mate->index] : -1;
   return {parent.id, index, distance, std::move(child), mate_species};
 }
 
@@ -53,7 +54,8 @@ void conceive(const CreatureContext& context, int band, const Intents& intents,
     std::optional<Place> mate;
     if (kind.reproduction == Reproduction::sexual) {
       mate = mate_for(context, {band, index});
-      if (!mate && !context.dice.roll(Stream::mating, herd.id[index]).chance(0, kind.breeds_alone)) continue;
+      if (!mate && !context.dice.roll(Stream::mating, herd.id[index]).chance(0, kind.breeds_alone))
+        continue;
     }
     newborns.push_back(child_of(context, herd, index, mate));
   }

@@ -15,8 +15,8 @@ struct Newborn {
   /// The sum of the sizes of its brain's mutations.
   int distance;
   Creature child;
-/// In a valley that names species; below zero if there was no mate.
-std::int32_t mate_species = -1;
+  /// In a valley that names species; below zero if there was no mate.
+  std::int32_t mate_species = -1;
 };
 
 /// Lists a child for each fertile creature of a band that chose to breed and, if its kind is

@@ -9,8 +9,8 @@ double unlikeness(const CreatureContext& context, const Place& one, const Place&
   const Herd& first = context.herds[one.band];
   const Herd& second = context.herds[other.band];
   const int kind = first.kind[one.index];
-  double gap =
-      context.kinds[kind].mate_hue * ring_steps(first.hue[one.index], second.hue[other.index]) / 256;
+  double gap = context.kinds[kind].mate_hue *
+               ring_steps(first.hue[one.index], second.hue[other.index]) / 256;
   for (const Anatomy::Trait& trait : context.schema.anatomies[kind].traits) {
     gap += trait.declared->mate_weight * gap_between(*trait.declared,
                                                      first.declared[trait.column][one.index],

@@ -30,11 +30,15 @@ void sense(const CreatureContext& context, const Band& band, Perception& percept
   if (herd.size() == 0) return;
 
   const Rows<std::int16_t> columns{perception.declared.data(), perception.stride};
-  if (context.view.has_marks()) perception.hits.resize(std::max(perception.hits.size(), herd.id.size() * kRays));
+  if (context.view.has_marks())
+    perception.hits.resize(std::max(perception.hits.size(), herd.id.size() * kRays));
   const Rows<std::int32_t> hits{perception.hits.empty() ? nullptr : perception.hits.data(), kRays};
   for (std::size_t place = 0; const auto& [declared, first] : schema.senses) {
-    declared->perceive({{context, band, *declared}, perception.rows, columns.from(0, first),
-                        declared->mark != nullptr ? context.view.marks(place) : nullptr, hits});
+    declared->perceive({{context, band, *declared},
+                        perception.rows,
+                        columns.from(0, first),
+                        declared->mark != nullptr ? context.view.marks(place) : nullptr,
+                        hits});
     ++place;
   }
   sense_body(context, herd, perception.rows);

@@ -17,8 +17,8 @@ struct Perception {
   std::vector<std::int16_t> declared;
   int stride = 0;
   std::vector<Mind> minds;
-/// Where the rays stopped, if any sense marks cells.
-std::vector<std::int32_t> hits;
+  /// Where the rays stopped, if any sense marks cells.
+  std::vector<std::int32_t> hits;
 };
 
 /// Has each sense that marks cells mark those of a band.

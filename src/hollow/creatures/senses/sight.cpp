@@ -278,7 +278,8 @@ HWY_INLINE std::uint64_t cast_later_run(const Tracks& tracks, int run, std::uint
 }
 
 /// Cuts each ray to its eye's sight, and reads what it met, and where.
-HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& eyes, Senses* rows, int count, const Cleared& cleared, std::int32_t* offsets) {
+HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& eyes, Senses* rows,
+                          int count, const Cleared& cleared, std::int32_t* offsets) {
   const int stride = view.stride();
   const int nothing = view.offset_of_nothing();
   for (int eye = 0; eye < count; ++eye) {
@@ -309,18 +310,20 @@ HWY_INLINE void name_hits(const Tracks& tracks, const View& view, const Eyes& ey
   }
 }
 
-void fan_kernel(const View& view, const Herd& herd, int begin, int end, Senses* rows, Rows<std::int32_t> hits, Lookahead& ahead) {
+void fan_kernel(const View& view, const Herd& herd, int begin, int end, Senses* rows,
+                Rows<std::int32_t> hits, Lookahead& ahead) {
   static const auto kLaid = std::make_unique<const Tracks>();
   const Tracks& tracks = *kLaid;
   Cleared cleared{};
-Cleared unwanted;
-for (int first = begin; first < end; first += kEyesAtOnce) {
+  Cleared unwanted;
+  for (int first = begin; first < end; first += kEyesAtOnce) {
     const Eyes eyes(herd, first);
     const int count = std::min(kEyesAtOnce, end - first);
     std::uint64_t open = cast_first_run(tracks, view, eyes, count, cleared, ahead);
     for (int run = 1; open != 0; ++run)
       open = cast_later_run(tracks, run, open, view, eyes, cleared);
-    name_hits(tracks, view, eyes, rows + first, count, cleared, hits.first != nullptr ? hits[first] : unwanted.data());
+    name_hits(tracks, view, eyes, rows + first, count, cleared,
+              hits.first != nullptr ? hits[first] : unwanted.data());
   }
 }
 

@@ -31,8 +31,8 @@ void cast_fans(Simd simd, const View& view, const Herd& herd, const Stretch& loo
 /// The `blind` fault: lets each looker's own cell stop the rays that `cast_fans` let through it.
 void blind_fans(const View& view, const Herd& herd, std::span<Senses> rows);
 
-/// 110 at the first sample and 20 at four cells. A steep fall lets the nearest thing outweigh all the
-/// others.
+/// 110 at the first sample and 20 at four cells. A steep fall lets the nearest thing outweigh all
+/// the others.
 constexpr int nearness_at(int samples) { return 15000 / ((7 + samples) * (16 + samples)); }
 
 /// How far sample `sample` (counted from 1) lies along one axis, in 256ths of a cell, rounded down.

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <vector>
-#include <cstring>
 #include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
 
 #include "hollow/core/layout/bands.hpp"
 #include "hollow/creatures/controller.hpp"
@@ -99,7 +99,9 @@ class View {
     marks_.resize(std::max(marks_.size(), sense + 1));
     marks_[sense].resize(codes_.size());
   }
-  [[nodiscard]] auto* marks(this auto& self, std::size_t sense) { return self.marks_[sense].data() + self.origin_; }
+  [[nodiscard]] auto* marks(this auto& self, std::size_t sense) {
+    return self.marks_[sense].data() + self.origin_;
+  }
   [[nodiscard]] bool has_marks() const { return !marks_.empty(); }
 
   /// The memory that holds a band's codes and its creatures' cells, for fetching ahead.
@@ -141,7 +143,7 @@ class View {
   std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> codes_;
   std::vector<std::uint8_t, CacheLineAllocator<std::uint8_t>> columns_;
   std::vector<Chains> chains_;
-std::vector<std::vector<std::uint16_t, CacheLineAllocator<std::uint16_t>>> marks_;
+  std::vector<std::vector<std::uint16_t, CacheLineAllocator<std::uint16_t>>> marks_;
 };
 
 }  // namespace hollow

@@ -63,8 +63,9 @@ void each_column(const Census& census, const Parameters& parameters, const Colum
            units_of(census.flows.lines[line]), 2);
   }
   for (const auto& [name, total] : census.grids) column({"total."}, name, units_of(total), 2);
-  if (census.creature_species) count({"creature_species"}, "", std::ssize(*census.creature_species));
-count({"model"}, "", kModelVersion);
+  if (census.creature_species)
+    count({"creature_species"}, "", std::ssize(*census.creature_species));
+  count({"model"}, "", kModelVersion);
 }
 
 }  // namespace

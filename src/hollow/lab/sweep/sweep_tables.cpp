@@ -158,10 +158,8 @@ Json SweepTables::effect_of(std::size_t axis) const {
                  {"levels", Json::array()},
                  {"outcomes", Json::object()}};
   for (const auto& [level, group] : groups) {
-    effect["levels"].push_back({{"from", level.from},
-                                {"to", level.to},
-                                {"label", level.label},
-                                {"failed", group.failed}});
+    effect["levels"].push_back(
+        {{"from", level.from}, {"to", level.to}, {"label", level.label}, {"failed", group.failed}});
     for (std::size_t column = 0; column < columns_.size(); ++column) {
       std::vector<double> values;
       for (const std::vector<double>* findings : group.finished) {

@@ -36,7 +36,8 @@ Total count_into(Census& census, const Amounts& amounts) {
 }
 
 std::span<CreatureSpecies> species_in(Census& census) {
-  return census.creature_species ? std::span(*census.creature_species) : std::span<CreatureSpecies>();
+  return census.creature_species ? std::span(*census.creature_species)
+                                 : std::span<CreatureSpecies>();
 }
 
 /// Adds one band to a census of nobody.
@@ -71,16 +72,19 @@ Census count_band(const State& state, const Parameters& parameters, const Band& 
     heads.energy += stand.mass[cell].total();
     for (int trait = 0; trait < std::ssize(kPlantTraits); ++trait)
       heads.traits[trait].add(PlantGenes{stand.genes[cell]}.trait(trait));
-    if (heads.traits.size() > kPlantTraits.size()) heads.traits.back().add(PlantGenes{stand.genes[cell]}.flavour() / 256.0);
-borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
+    if (heads.traits.size() > kPlantTraits.size())
+      heads.traits.back().add(PlantGenes{stand.genes[cell]}.flavour() / 256.0);
+    borrowed += parameters.plants.minerals_in(stand.mass[cell]).total();
   });
   census.books[std::to_underlying(Book::minerals)].closing += borrowed;
   // A creature that has a species is counted there, and reaches its kind's count through it.
   std::array<Population*, Encounters::kSlots> by_slot{};
-  for (CreatureSpecies& species : species_in(census)) by_slot[species.taxon.number % Encounters::kSlots] = &species;
+  for (CreatureSpecies& species : species_in(census))
+    by_slot[species.taxon.number % Encounters::kSlots] = &species;
   const int column = state.schema.species_column;
   for (int index = 0; index < herd.size(); ++index) {
-    Population* const species = column < 0 ? nullptr : by_slot[herd.declared[column][index] % Encounters::kSlots];
+    Population* const species =
+        column < 0 ? nullptr : by_slot[herd.declared[column][index] % Encounters::kSlots];
     Population& heads = species != nullptr ? *species : census.kinds[herd.kind[index]];
     ++heads.living;
     heads.energy += (herd.mass[index] + herd.store[index]).total();
@@ -93,12 +97,14 @@ void add_heads(const Population& part, Population& all) {
   all.living += part.living;
   all.seeds += part.seeds;
   all.energy += part.energy;
-  for (std::size_t trait = 0; trait < part.traits.size(); ++trait) all.traits[trait] += part.traits[trait];
+  for (std::size_t trait = 0; trait < part.traits.size(); ++trait)
+    all.traits[trait] += part.traits[trait];
 }
 
 void add_band(Census part, Census& whole) {
   for (const auto populations : {&Census::species, &Census::kinds}) {
-    for (std::size_t row = 0; const Population& heads : part.*populations) add_heads(heads, (whole.*populations)[row++]);
+    for (std::size_t row = 0; const Population& heads : part.*populations)
+      add_heads(heads, (whole.*populations)[row++]);
   }
   for (std::size_t row = 0; const CreatureSpecies& species : species_in(part)) {
     add_heads(species, species_in(whole)[row++]);
@@ -119,7 +125,9 @@ void add_band(Census part, Census& whole) {
 Census census_of_nobody(const Parameters& parameters, const Schema& schema) {
   Census census;
   for (const Species& species : parameters.plants.species) {
-    census.species.push_back({.name = species.name, .traits = std::vector<Moments>(kPlantTraits.begin(), kPlantTraits.end())});
+    census.species.push_back(
+        {.name = species.name,
+         .traits = std::vector<Moments>(kPlantTraits.begin(), kPlantTraits.end())});
     if (species.flavour) census.species.back().traits.emplace_back("flavour", 1);
   }
   if (schema.uses(kTaxonomyProcess)) census.creature_species.emplace();
@@ -215,9 +223,11 @@ Census take_census(const State& state, const Parameters& parameters, const Worke
   const Taxonomy& taxonomy = state.taxonomy;
   for (const Taxon& taxon : taxonomy.taxa) {
     if (taxon.end != 0 || !nobody.creature_species) continue;
-    nobody.creature_species->push_back({{.name = taxonomy.name_of(taxon.number), .traits = nobody.kinds[taxon.kind].traits},
-                                        taxon, taxonomy.name_of(taxon.parent),
-                                        taxonomy.diet_of(taxon.number, nobody.species.size())});
+    nobody.creature_species->push_back(
+        {{.name = taxonomy.name_of(taxon.number), .traits = nobody.kinds[taxon.kind].traits},
+         taxon,
+         taxonomy.name_of(taxon.parent),
+         taxonomy.diet_of(taxon.number, nobody.species.size())});
   }
   Census census = nobody;
   census.tick = state.tick;
@@ -238,8 +248,11 @@ Census take_census(const State& state, const Parameters& parameters, const Worke
   workers.each(state.bands.size(), [&](int band) {
     Census count = count_band(state, parameters, state.bands[band], nobody);
     const std::scoped_lock lock(adding);
-    add_band(std::move(count), census); });
-  if (census.creature_species) std::erase_if(*census.creature_species, [](const Population& species) { return species.living == 0; });
+    add_band(std::move(count), census);
+  });
+  if (census.creature_species)
+    std::erase_if(*census.creature_species,
+                  [](const Population& species) { return species.living == 0; });
   return census;
 }
 

@@ -61,8 +61,8 @@ struct Census {
   std::int64_t tick = 0;
   std::vector<Population> species;
   std::vector<Population> kinds;
-/// In order of origin, if the valley names them.
-std::optional<std::vector<CreatureSpecies>> creature_species;
+  /// In order of origin, if the valley names them.
+  std::optional<std::vector<CreatureSpecies>> creature_species;
   /// Cells of each Terrain.
   std::array<std::int64_t, 3> ground{};
   std::int64_t burning = 0;

@@ -47,7 +47,8 @@ void seed(const StepContext& step) {
   const Vegetation& vegetation = step.creatures.vegetation;
   const std::span sowings(step.scratch.sowings);
   step.each_band([&](const Band& band) {
-    age_and_seed(vegetation, band, step.creatures.dice, step.creatures.mutation, step.parameters.climate.light, sowings[band.index], step.own(band).accounts);
+    age_and_seed(vegetation, band, step.creatures.dice, step.creatures.mutation,
+                 step.parameters.climate.light, sowings[band.index], step.own(band).accounts);
   });
   step.each_band([&](const Band& band) {
     cast_shade(vegetation, band);
@@ -70,7 +71,7 @@ void grow(const StepContext& step, const Band& band) {
 void mark_view(const StepContext& step, const Band& band) {
   step.scratch.view.mark(step.creatures.simd, band, step.state.ground.terrain,
                          step.state.stand.species, step.herd(band));
-mark_for_senses(step.creatures, band, step.scratch.view);
+  mark_for_senses(step.creatures, band, step.scratch.view);
 }
 
 void weave_view(const StepContext& step, const Band& band) {
@@ -175,7 +176,8 @@ void name_newborns(const StepContext& step) {
     birth.distance = newborn->distance;
     step.state.accounts.record(birth);
     if (const int column = step.state.schema.species_column; column >= 0)
-      step.state.accounts.encounters.births.push_back({newborn->child.declared[column], newborn->mate_species});
+      step.state.accounts.encounters.births.push_back(
+          {newborn->child.declared[column], newborn->mate_species});
   }
 }
 

@@ -12,8 +12,8 @@ struct Scar {
   Cell centre;
 };
 
-/// The scars of the fires that went out within the last `fades` steps of the soil. Burnt cells up to
-/// two apart are of one fire, since embers fly that far.
+/// The scars of the fires that went out within the last `fades` steps of the soil. Burnt cells up
+/// to two apart are of one fire, since embers fly that far.
 std::vector<Scar> fresh_scars(const Grid<std::uint8_t>& scorch, int fades);
 
 }  // namespace hollow

@@ -83,7 +83,9 @@ void Taxonomy::take_in(Encounters& encounters) {
   for (const Taxon& taxon : taxa) {
     for (int plant = 0; taxon.end == 0 && plant < plants; ++plant) {
       const std::int64_t slot = taxon.number % Encounters::kSlots;
-      if (const std::int64_t food = encounters.grazed[std::int64_t{plant} * Encounters::kSlots + slot]; food > 0)
+      if (const std::int64_t food =
+              encounters.grazed[std::int64_t{plant} * Encounters::kSlots + slot];
+          food > 0)
         add_meal({.eater = taxon.number, .plant = plant + 1, .food = food}, meals);
     }
   }
@@ -117,7 +119,8 @@ void Taxonomy::close_year(std::int64_t tick, std::size_t plants) {
       continue;
     taxon.has_hunted = 1;
     const Taxon* const parent = find(taxon.parent);
-    if (parent != nullptr && diet_of(parent->number, plants).back() > 0.5 && has_hunters != 0) continue;
+    if (parent != nullptr && diet_of(parent->number, plants).back() > 0.5 && has_hunters != 0)
+      continue;
     const bool first = std::exchange(has_hunters, 1) == 0;
     report({tick, first ? Headline::first_meat_eater : Headline::meat_eater, taxon.x, taxon.y,
             taxon.number, taxon.parent, taxon.peak});

@@ -3,11 +3,11 @@
 // The species of creature that a valley has had, what they ate, and the news. They are labels, and
 // change nothing that a creature does. A snapshot holds each row as its 64-bit numbers, in order.
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string>
 #include <vector>
-#include <algorithm>
 
 #include "hollow/core/encounters.hpp"
 
