@@ -39,6 +39,7 @@ DeclaredAction dig_action() {
   return dig;
 }
 
+// NOLINTNEXTLINE(*-throwing-static-initialization, cert-err58-cpp): a clash of names should stop it
 const bool kDeclared = declare(dig_action());
 
 }  // namespace

@@ -13,6 +13,7 @@ DeclaredTrait fat_trait() {
   return fat;
 }
 
+// NOLINTNEXTLINE(*-throwing-static-initialization, cert-err58-cpp): a clash of names should stop it
 const bool kDeclared = declare(fat_trait());
 
 }  // namespace

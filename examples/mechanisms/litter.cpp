@@ -28,6 +28,7 @@ DeclaredSense litter_sense() {
   return litter;
 }
 
+// NOLINTNEXTLINE(*-throwing-static-initialization, cert-err58-cpp): a clash of names should stop it
 const bool kDeclared = declare(litter_sense());
 
 }  // namespace

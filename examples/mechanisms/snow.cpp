@@ -42,6 +42,7 @@ DeclaredProcess snow_process() {
   return snow;
 }
 
+// NOLINTNEXTLINE(*-throwing-static-initialization, cert-err58-cpp): a clash of names should stop it
 const bool kDeclared = declare(snow_process());
 
 }  // namespace

@@ -200,7 +200,7 @@ TEST_F(FoodWeb, TrialsScoreEachSpeciesAndKnockOutAnySense) {
 TEST(Trial, WithNothingChangedGivesTheValleysOwnFates) {
   Scenario scenario = small_valley(
       "kinds.browser.reproduction = 'sexual'\nfire.lightning = 0\nkinds.browser.frailty = 1");
-  World world(scenario);
+  const World world(scenario);
   const std::vector<Entrant> entrants =
       run_living_garden(world, Treatment::evolved, {.share = 1, .ticks = 300}, Diet::plants);
   scenario.parameters.run.log = Log::lives;

@@ -127,6 +127,7 @@ void rewire(const Json& saved, const Schema& schema, SortedHerd& sorted_herd) {
       }))
     throw InputError("its links do not fit its kinds");
   std::vector<Rewiring> rewirings;
+  rewirings.reserve(links.size());
   for (std::size_t kind = 0; kind < links.size(); ++kind)
     rewirings.emplace_back(links[kind], schema.anatomies[kind].wiring.names());
 

@@ -52,7 +52,7 @@ std::vector<Treatment> treatments_for(const World& world, const GardenPlan& plan
 
 }  // namespace
 
-std::vector<KindTrial> run_trial(const World& world, GardenPlan plan, int replicates,
+std::vector<KindTrial> run_trial(const World& world, const GardenPlan& plan, int replicates,
                                  const Gardens& gardens) {
   using Group = std::pair<int, Diet>;
   std::map<Group, KindTrial> trials;

@@ -52,7 +52,7 @@ struct Gardens {
 
 /// Runs the gardens for each treatment and replicate. It has an entry for each kind and diet that
 /// has anyone alive, by kind and with plant-eaters first.
-std::vector<KindTrial> run_trial(const World& world, GardenPlan plan = {}, int replicates = 2,
-                                 const Gardens& gardens = {});
+std::vector<KindTrial> run_trial(const World& world, const GardenPlan& plan = {},
+                                 int replicates = 2, const Gardens& gardens = {});
 
 }  // namespace hollow

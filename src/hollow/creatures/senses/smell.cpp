@@ -96,6 +96,7 @@ namespace hollow {
 
 HWY_EXPORT(smell_kernel);
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): declarations.cpp lists it
 DeclaredSense smell_sense() {
   DeclaredSense smell{{"smell", "Moisture, plants and scent, on each of four sides"}};
   smell.perceive = [](const Sensing& sensing) {
