@@ -55,6 +55,7 @@ TEST(Brain, KernelMatchesItsTwinOnEveryInstructionSet) {
 
     std::vector<Mind> plain = start;
     std::vector<Action> expected;
+    expected.reserve(rows.size());
     std::vector<std::int16_t> expected_choices;
     for (int row = 0; row < std::ssize(rows); ++row)
       expected.push_back(
