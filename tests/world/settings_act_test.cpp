@@ -116,7 +116,7 @@ class EverySetting : public InFolder {
       "browser = { instinct = 1, density = 0.01, brain_mutation = 0.03, mass = 20, breeds_at = 40, "
       "gift = 10, maturity = 10 }\nhunter = { founders = 6, "
       "breeds_at = 200, "
-      "reproduction = 'sexual', mate_reach = 12 }";
+      "reproduction = 'sexual', mate_reach = 8 }";
 };
 
 using testing::IsSupersetOf;
